@@ -1,0 +1,51 @@
+"""Writing files whole or not at all, and taking turns with other processes."""
+
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import filelock
+
+from wngraph.errors import InputError
+from wngraph.progress import log
+
+
+def check_writable(path: Path) -> None:
+    """Fail now, rather than after long work, if `path` cannot be written."""
+    if path.is_dir():
+        raise InputError(path, "this is a folder; name a file to write")
+    if not path.parent.is_dir():
+        raise InputError(path, f"the folder {path.parent} does not exist")
+    if not os.access(path.parent, os.W_OK):
+        raise InputError(path, f"no permission to write in {path.parent}")
+
+
+@contextmanager
+def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
+    """Yield an empty draft that takes the place of `path` only if the block succeeds."""
+    path = path.resolve()
+    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.part")
+    draft.touch(mode, exist_ok=False)
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked(path: Path, purpose: str) -> Iterator[None]:
+    """Hold a lock that the system frees if the process dies. One thread may nest it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(path, is_singleton=True)
+    try:
+        lock.acquire(timeout=0)
+    except filelock.Timeout:
+        log.info("Waiting for another wngraph command that is %s", purpose)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()

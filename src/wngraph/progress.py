@@ -1,0 +1,30 @@
+"""Notes and progress bars. Both are silent until the `wngraph` logger is set to INFO."""
+
+import logging
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from tqdm import tqdm
+
+log = logging.getLogger("wngraph")
+
+_SECONDS_BETWEEN_LOGGED_UPDATES = 20
+
+
+@contextmanager
+def task(label: str, total: int | None, unit: str) -> Iterator[Callable[[int], object]]:
+    """Yield a function that reports work done. A task that ends quickly shows nothing."""
+    live = sys.stderr.isatty()
+    with tqdm(
+        desc=label,
+        total=total,
+        unit=f" {unit}",
+        disable=not log.isEnabledFor(logging.INFO),
+        delay=1 if live else _SECONDS_BETWEEN_LOGGED_UPDATES,
+        mininterval=0.2 if live else _SECONDS_BETWEEN_LOGGED_UPDATES,
+        maxinterval=2 * _SECONDS_BETWEEN_LOGGED_UPDATES,
+        miniters=1,
+        leave=not live,
+    ) as bar:
+        yield bar.update

@@ -1,0 +1,42 @@
+"""The parts of a dictionary entry that every dictionary format shares."""
+
+import re
+
+from wngraph.readers.records import FUNCTION_WORD, UNKNOWN_POS
+from wngraph.text.spelling import written_form
+
+_POS_LABELS = {
+    "n": "n noun nouns prop pn name propn proper-noun m f nt masc fem neut pl subst",
+    "v": "v verb verbs vb vt vi vr vti",
+    "a": "a s adj adjective adjectives",
+    "r": "r adv adverb adverbs",
+    FUNCTION_WORD: "x prep preposition postp postposition adp pron pronoun conj conjunction art "
+    "article det determiner particle contraction prefix suffix affix",
+}
+_POS_OF_LABEL = {label: pos for pos, labels in _POS_LABELS.items() for label in labels.split()}
+
+_BRACKET = re.compile(r"[\[\](){}<>（）]")
+_BETWEEN_WORDS = re.compile(r"[;、，；،]|,(?!\d)|(?<!\d),| / ")
+
+
+def part_of_speech(label: str) -> str:
+    """wngraph's letter for a label such as `adj`, `Noun` or `n, masc`."""
+    first = label.partition(",")[0].strip(" .").lower().replace(" ", "-")
+    return _POS_OF_LABEL.get(first, UNKNOWN_POS)
+
+
+def without_notes(text: str) -> str:
+    """The text outside brackets of any kind. An unclosed note runs to the end."""
+    kept, depth, position = [], 0, 0
+    for bracket in _BRACKET.finditer(text):
+        if depth == 0:
+            kept.append(text[position : bracket.start()])
+        depth = depth + 1 if bracket[0] in "[({<（" else max(depth - 1, 0)
+        position = bracket.end()
+    return "".join(kept) + ("" if depth else text[position:])
+
+
+def split_words(text: str, lang: str) -> list[str]:
+    """The distinct words of a list such as `barque {f} (small), bateau`."""
+    words = (written_form(part, lang) for part in _BETWEEN_WORDS.split(without_notes(text)))
+    return list(dict.fromkeys(word for word in words if any(map(str.isalnum, word))))

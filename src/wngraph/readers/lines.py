@@ -1,0 +1,67 @@
+"""Streaming a plain or compressed file as numbered lines of UTF-8."""
+
+import bz2
+import gzip
+import io
+import lzma
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+from wngraph.errors import InputError
+
+LONGEST_LINE = 1_000_000
+
+_OPENERS: dict[str, Callable[..., Any]] = {
+    ".gz": gzip.open,
+    ".dz": gzip.open,
+    ".bz2": bz2.open,
+    ".xz": lzma.open,
+}
+
+
+def plain_name(path: Path) -> str:
+    """The file's name without its compression suffix."""
+    return path.stem if path.suffix.lower() in _OPENERS else path.name
+
+
+def find_file(folder: Path, name: str) -> Path | None:
+    """The file of that name in the folder, plain or compressed."""
+    paths = (folder / (name + suffix) for suffix in ("", *_OPENERS))
+    return next((path for path in paths if path.is_file()), None)
+
+
+@contextmanager
+def open_bytes(path: Path) -> Iterator[IO[bytes]]:
+    """The decompressed bytes. A failure to read them names the file."""
+    try:
+        with _OPENERS.get(path.suffix.lower(), open)(path, "rb") as stream:
+            yield stream
+    except EOFError as error:
+        raise InputError(path, "the file is truncated; download or copy it again") from error
+    except (OSError, zlib.error, lzma.LZMAError) as error:
+        cause = getattr(error, "strerror", None) or f"not a valid {path.suffix} file ({error})"
+        raise InputError(path, cause) from error
+
+
+def read_lines(path: Path, longest: int = LONGEST_LINE) -> Iterator[tuple[int, str]]:
+    """Each line's number, and its text without the line end."""
+    with open_bytes(path) as stream:
+        # Bad bytes are let through, and caught below, so that the error can name their line.
+        text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="surrogateescape")
+        for number, line in enumerate(iter(lambda: text.readline(longest + 2), ""), 1):
+            line = line.removesuffix("\n")
+            if len(line) > longest:
+                raise InputError(path, f"the line is over {longest:,} characters long", number)
+            if not _is_text(line):
+                raise InputError(path, "this is not UTF-8 text; save the file as UTF-8", number)
+            yield number, line
+
+
+def _is_text(line: str) -> bool:
+    try:
+        return b"\0" not in line.encode()
+    except UnicodeEncodeError:
+        return False

@@ -1,0 +1,122 @@
+"""What readers yield, and what they are told and tell about a file."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+CONTENT_POS = ("n", "v", "a", "r")
+FUNCTION_WORD = "x"
+UNKNOWN_POS = "u"
+
+
+class Synset(NamedTuple):
+    id: str
+    name: str
+    pos: str
+    satellite: bool
+    gloss: str
+    examples: list[str]
+    lexfile: int
+
+
+class Relation(NamedTuple):
+    start: str
+    type: str
+    end: str
+
+
+class Sense(NamedTuple):
+    word: str
+    lang: str
+    synset: str
+    line: int
+    rank: int | None = None
+    key: str | None = None
+    tag_count: int | None = None
+    position: str | None = None
+
+
+class Definition(NamedTuple):
+    """A synset's definition in a language other than English."""
+
+    synset: str
+    lang: str
+    text: str
+    line: int
+
+
+class Gap(NamedTuple):
+    """A synset that a language is known to have no word for."""
+
+    synset: str
+    lang: str
+    line: int
+
+
+class SynsetLabel(NamedTuple):
+    """A synset's interlingual index id or, without one, its place in Core WordNet."""
+
+    synset: str
+    ili: str | None
+    line: int
+
+
+class TranslationSet(NamedTuple):
+    """One meaning of a headword, and its translations into one language."""
+
+    head: str
+    head_lang: str
+    pos: str
+    gloss: str | None
+    words: list[str]
+    lang: str
+    line: int
+
+
+class Article(NamedTuple):
+    lang: str
+    text: str
+    links: list[str]
+    categories: list[str]
+
+
+class Wikipage(NamedTuple):
+    id: str
+    titles: dict[str, str]
+    articles: list[Article]
+    line: int
+
+
+class WordForm(NamedTuple):
+    """A row of the user's lemma table or, without a lemma, of the stop list."""
+
+    lang: str
+    form: str
+    lemma: str | None
+
+
+Record = (
+    Synset | Relation | Sense | Definition | Gap | SynsetLabel | TranslationSet | Wikipage | WordForm
+)
+
+
+@dataclass
+class Skipped:
+    count: int
+    first_line: int
+
+
+@dataclass
+class Document:
+    """A file being read. `lang` and `release` start as the user gave them, if at all."""
+
+    path: Path
+    lang: str | None = None
+    release: str | None = None
+    title: str | None = None
+    url: str | None = None
+    licence: str | None = None
+    skipped: dict[str, Skipped] = field(default_factory=dict)
+
+    def skip(self, reason: str, line: int) -> None:
+        self.skipped.setdefault(reason, Skipped(0, line)).count += 1

@@ -1,0 +1,68 @@
+"""Rows of a table as spreadsheets and editors save it."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from wngraph.errors import InputError
+from wngraph.readers.lines import plain_name, read_lines
+
+Row = tuple[int, list[str]]
+
+_SEPARATORS = "\t;,|"
+_SAMPLE_LINES = 200
+
+
+def read_rows(path: Path) -> Iterator[Row]:
+    """The line number and trimmed cells of each row that is not empty."""
+    separator = _separator(path)
+    lines = read_lines(path)
+    rows = _tab_rows(lines) if separator == "\t" else _quoted_rows(path, lines, separator)
+    for number, cells in rows:
+        cells = [cell.strip() for cell in cells]
+        if any(cells):
+            yield number, cells
+
+
+def _separator(path: Path) -> str:
+    """Tabs, if most rows have one; else the separator that gives the most rows one width."""
+    sample = [line for _, line in islice(read_lines(path), _SAMPLE_LINES) if line.strip()]
+    sample = [line[:2000] for line in sample if not line.startswith("#")] or sample
+    if 2 * sum("\t" in line for line in sample) >= len(sample):
+        return "\t"
+
+    def rows_of_one_width(separator: str) -> int:
+        widths = [len(next(csv.reader([line[:2000]], delimiter=separator))) for line in sample]
+        return max((widths.count(width) for width in set(widths) - {1}), default=0)
+
+    # In a tie the name decides, since cells may themselves list words with commas or semicolons.
+    is_csv = plain_name(path).lower().endswith(".csv")
+    return max("\t,;|" if is_csv else _SEPARATORS, key=rows_of_one_width)
+
+
+def _tab_rows(lines: Iterable[tuple[int, str]]) -> Iterator[Row]:
+    # Published tab files have stray quotes, so only a cell that is wholly quoted counts as quoted.
+    for number, line in lines:
+        cells = line.split("\t")
+        yield number, [_unquote(cell) for cell in cells] if '"' in line else cells
+
+
+def _unquote(cell: str) -> str:
+    inner = cell[1:-1]
+    if len(cell) > 1 and cell[0] == cell[-1] == '"' and '"' not in inner.replace('""', ""):
+        return inner.replace('""', '"')
+    return cell
+
+
+def _quoted_rows(path: Path, lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Row]:
+    reader = csv.reader(
+        (line + "\n" for _, line in lines), delimiter=separator, skipinitialspace=True, strict=True
+    )
+    number = 1
+    try:
+        for cells in reader:
+            yield number, cells
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(path, f"a quote is not closed properly ({error})", number) from error

@@ -1,0 +1,34 @@
+"""Neo4j's admin tool."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from wngraph.errors import ServerError
+from wngraph.server import java
+
+_HEAP_MB = 1024
+
+
+def run(folder: Path, arguments: list[str], purpose: str) -> None:
+    """Run the tool on the Neo4j home `folder`, which is also its working directory."""
+    # In a file, since any user of the machine can read a command line and this may hold a password.
+    argument_file = folder / "admin.args"
+    argument_file.write_text("\n".join(["org.neo4j.cli.AdminTool", *arguments]), encoding="utf-8")
+    try:
+        result = subprocess.run(
+            [*java.command(_HEAP_MB), f"@{argument_file.name}"],
+            cwd=folder,
+            env={**os.environ, "NEO4J_HOME": str(folder), "NEO4J_CONF": str(folder / "conf")},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
+        )
+    finally:
+        argument_file.unlink()
+    if result.returncode:
+        lines = (result.stderr.strip() or result.stdout.strip()).splitlines()
+        cause = " ".join(line for line in lines if not line.startswith("\t"))[:600]
+        raise ServerError(f"Neo4j could not {purpose}: {cause}")

@@ -1,0 +1,40 @@
+"""Filling the managed database with Neo4j's offline importer."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from wngraph.server import admin, settings
+from wngraph.server.managed import ManagedServer
+
+ARRAY_SEPARATOR = "\x1f"
+
+
+def replace_database(
+    server: ManagedServer, folder: Path, nodes: Mapping[str, str], relationships: Mapping[str, str]
+) -> None:
+    """Import the CSV files in `folder`, given by label and by type, and restart on the result.
+
+    The import builds a database of its own, so one that fails leaves the server's untouched.
+    """
+    settings.write_configuration(folder)
+    admin.run(
+        folder,
+        [
+            *("database", "import", "full", "neo4j"),
+            *(f"--nodes={label}={name}" for label, name in nodes.items()),
+            *(f"--relationships={kind}={name}" for kind, name in relationships.items()),
+            f"--array-delimiter=U+{ord(ARRAY_SEPARATOR):04X}",
+            "--multiline-fields=true",
+            "--ignore-empty-strings=true",
+            "--bad-tolerance=0",
+            "--read-buffer-size=16m",
+            f"--max-off-heap-memory={settings.page_cache_mb()}m",
+        ],
+        "import the sources",
+    )
+    database = Path("data", "databases", "neo4j")
+    with server.lock():
+        server.stop()
+        (server.folder / database).rename(folder / "empty")
+        (folder / database).rename(server.folder / database)
+        server.start()

@@ -1,0 +1,64 @@
+"""The Java command line that runs Neo4j's classes."""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+from wngraph import folders, maven
+from wngraph.errors import ServerError
+
+_OLDEST_JAVA = 17
+_LOCK = Path(__file__).with_name("jars.lock")
+_ADVICE = (
+    f"Install Java {_OLDEST_JAVA} or later (or point JAVA_HOME at it), "
+    "or set NEO4J_URI to use a server of your own."
+)
+
+
+def plugins_folder() -> Path:
+    return _jars_folder() / "plugins"
+
+
+def command(heap_mb: int) -> list[str]:
+    """The start of a command that runs a Neo4j class; fetches the jars if need be."""
+    java = _find_java()
+    library = _jars_folder() / "lib"
+    jars = [maven.Jar(*line.split()) for line in _LOCK.read_text(encoding="utf-8").splitlines()]
+    maven.fetch(
+        [(j, plugins_folder() if j.coordinate.startswith("org.neo4j.gds:") else library) for j in jars],
+        "Neo4j, GDS and Browser, 170 MB,",
+    )
+    return [
+        java,
+        f"-Xmx{heap_mb}m",
+        # Batch work wants throughput, not short pauses.
+        "-XX:+UseParallelGC",
+        "-XX:+ExitOnOutOfMemoryError",
+        "-Dfile.encoding=UTF-8",
+        *(f"--add-opens=java.base/{p}=ALL-UNNAMED" for p in ("java.nio", "java.io", "sun.nio.ch")),
+        "-cp",
+        os.pathsep.join([str(library / "*"), str(plugins_folder() / "*")]),
+    ]
+
+
+def _jars_folder() -> Path:
+    # Named for the lock, so that two releases never share a class path.
+    return folders.cache() / f"neo4j-{hashlib.sha256(_LOCK.read_bytes()).hexdigest()[:12]}"
+
+
+def _find_java() -> str:
+    java_home = os.environ.get("JAVA_HOME")
+    java = shutil.which("java", path=Path(java_home, "bin") if java_home else None)
+    if java is None:
+        place = f"in JAVA_HOME ({java_home})" if java_home else "on the PATH"
+        raise ServerError(f"Java was not found {place}. {_ADVICE}")
+    answer = subprocess.run([java, "-version"], capture_output=True, check=False)
+    version = re.search(rb'version "(?:1\.)?(\d+)', answer.stderr + answer.stdout)
+    if version is None:
+        raise ServerError(f"{java} does not run as Java. {_ADVICE}")
+    if int(version[1]) < _OLDEST_JAVA:
+        raise ServerError(f"{java} is Java {int(version[1])}, which is too old. {_ADVICE}")
+    return java

@@ -1,0 +1,1 @@
+"""Language codes, spelling, tokens and lemmas: one rule for both sides of every join."""

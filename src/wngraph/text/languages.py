@@ -1,0 +1,67 @@
+"""Language codes as BCP 47 tags."""
+
+from functools import cache
+
+import langcodes
+
+from wngraph.errors import LanguageError
+
+ENGLISH = "en"
+
+# Where Wiktionary and Wikipedia, which most words come from, differ from the Unicode locales.
+_WIKIMEDIA_CHOICE = {"nb": "no", "sr-Latn": "sh", "fil": "tl"}
+# Wikipedia editions whose name is no tag, or the tag of another language.
+_WIKIPEDIA_EDITIONS = {
+    "als": "gsw",
+    "bat-smg": "sgs",
+    "be-x-old": "be-tarask",
+    "cbk-zam": "cbk",
+    "fiu-vro": "vro",
+    "map-bms": "jv-x-bms",
+    "nrm": "nrf",
+    "roa-rup": "rup",
+    "roa-tara": "nap-x-tara",
+    "simple": "en-simple",
+    "zh-classical": "lzh",
+    "zh-min-nan": "nan",
+    "zh-yue": "yue",
+}
+
+
+@cache
+def language_tag(code: str) -> str:
+    """The tag for an ISO 639 code or a BCP 47 tag: `deu` is `de`, `cmn` is `zh`."""
+    code = code.strip().replace("_", "-")
+    if not code or not langcodes.tag_is_valid(code) or code.lower() == "und":
+        named = language_named(code)
+        advice = f"Did you mean {named!r}?" if named else "Use a code such as es, tr or quz."
+        raise LanguageError(f"unknown language {code!r}. {advice}")
+    tag = langcodes.standardize_tag(code, macro=True)
+    return _WIKIMEDIA_CHOICE.get(tag, tag)
+
+
+def wikipedia_tag(edition: str) -> str:
+    """The tag for a Wikipedia edition, given as `de` or `dewiki`."""
+    edition = edition.strip().lower().removesuffix("wiki").replace("_", "-")
+    return _WIKIPEDIA_EDITIONS.get(edition) or language_tag(edition)
+
+
+def language_named(name: str) -> str | None:
+    """The tag for a name such as `Spanish` or `español`, if it is one."""
+    try:
+        return language_tag(str(langcodes.find(name)))
+    except LookupError:
+        return None
+
+
+def base_language(tag: str) -> str:
+    """`pt` for `pt-BR`: the part that spelling rules and lemmatisers go by."""
+    return tag.partition("-")[0]
+
+
+def three_letter_code(tag: str) -> str:
+    """The ISO 639-3 code, which Open Multilingual Wordnet files use."""
+    base = base_language(tag)
+    return {"sh": "hbs", "tl": "tgl"}.get(base) or (
+        base if len(base) == 3 else langcodes.Language.get(base).to_alpha3()
+    )

@@ -1,0 +1,58 @@
+"""The two forms of a word: as it is written, and the key that it is matched by."""
+
+import re
+import unicodedata
+
+from wngraph.text.languages import base_language
+
+_INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\ufeff]")
+_STRESS_ON_CYRILLIC = re.compile("(?<=[\u0400-\u04ff])[\u0300\u0301]")
+_PITCH_ON_VOWELS = re.compile("(?<=[aeiourаеиоур])[\u0300\u0301\u0304\u030f\u0311]+", re.I)
+_HEBREW_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7]")
+_ARABIC_VOWELS = re.compile("[\u0640\u064b-\u0652\u0670]")
+
+# Marks that dictionaries add and ordinary spelling never has.
+_DICTIONARY_MARKS = {
+    **dict.fromkeys(["ru", "uk", "be", "bg"], _STRESS_ON_CYRILLIC),
+    **dict.fromkeys(["sh", "sr", "hr", "bs", "sl"], _PITCH_ON_VOWELS),
+    "la": re.compile("[\u0304\u0306]"),
+}
+# Marks that tell words apart, so the written form keeps them, but that texts leave out.
+_OPTIONAL_MARKS = {"he": _HEBREW_POINTS, **dict.fromkeys(["ar", "fa", "ur"], _ARABIC_VOWELS)}
+_SAME_LETTERS = {
+    "ru": str.maketrans("Ёё", "ее"),
+    "ro": str.maketrans("ŞşŢţ", "șșțț"),
+    "fa": str.maketrans("يك", "یک"),
+    **dict.fromkeys(["tr", "az"], str.maketrans("Iİ", "ıi")),
+}
+
+
+def tidy(text: str) -> str:
+    """Composed Unicode with single spaces, and without invisible characters."""
+    text = " ".join(text.split())
+    if not text.isprintable():
+        text = " ".join(_INVISIBLE.sub("", text).split())
+    return unicodedata.normalize("NFC", text)
+
+
+def written_form(word: str, lang: str) -> str:
+    """`sea_wall` as `sea wall`, and `река́` as `река`. Case and true accents stay."""
+    word = tidy(word.replace("_", " "))
+    if word.isascii():
+        return word
+    word = word.replace("\u2010", "-").replace("\u2011", "-")
+    if marks := _DICTIONARY_MARKS.get(base_language(lang)):
+        word = unicodedata.normalize("NFC", marks.sub("", unicodedata.normalize("NFD", word)))
+    return word
+
+
+def match_key(word: str, lang: str) -> str:
+    """The form in which two spellings of a word are equal."""
+    word, base = written_form(word, lang), base_language(lang)
+    if letters := _SAME_LETTERS.get(base):
+        word = word.translate(letters)
+    if word.isascii():
+        return word.lower()
+    if marks := _OPTIONAL_MARKS.get(base):
+        word = tidy(marks.sub("", word))
+    return unicodedata.normalize("NFC", word.casefold().replace("’", "'"))

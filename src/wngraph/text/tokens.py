@@ -1,0 +1,63 @@
+"""Splitting text into words and punctuation."""
+
+from collections.abc import Callable
+from functools import cache
+
+import regex
+
+from wngraph.text.languages import base_language
+
+_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
+_LETTER = rf"[[\p{{L}}\p{{N}}]--{_UNSPACED}]"
+# Hyphens and apostrophes only separate, so `ice-cream` meets `ice cream` and `l'été` gives `été`.
+# A script without spaces comes out a letter at a time, and the lexicon joins the letters again.
+_TOKEN = regex.compile(
+    rf"{_LETTER}[{_LETTER}\p{{M}}\u200c\u200d\u00ad]*|[^\s\-\u2010\u2011'’_\u200b]\p{{M}}*",
+    regex.VERSION1,
+)
+_LONE_LETTER = regex.compile(rf"{_UNSPACED}\p{{M}}*")
+_SEGMENTED = ("zh", "ja")
+
+
+def tokenise(text: str, lang: str) -> list[str]:
+    """Words and punctuation marks in order. Japanese words come in their dictionary form."""
+    match base_language(lang):
+        case "zh":
+            return [token for token in _chinese()(text) if token.strip()]
+        case "ja":
+            return _japanese()(text)
+        case _:
+            return _TOKEN.findall(text)
+
+
+def is_word(token: str) -> bool:
+    return token[:1].isalnum()
+
+
+def is_lone_letter(token: str, lang: str) -> bool:
+    """Whether the token is one letter of an unspaced script that no segmenter has seen."""
+    return base_language(lang) not in _SEGMENTED and bool(_LONE_LETTER.fullmatch(token))
+
+
+@cache
+def _chinese() -> Callable[[str], list[str]]:
+    import rjieba
+
+    return lambda text: list(rjieba.cut(text))
+
+
+@cache
+def _japanese() -> Callable[[str], list[str]]:
+    import fugashi
+    import ipadic
+
+    tagger = fugashi.GenericTagger(ipadic.MECAB_ARGS)
+    dictionary_form = 6
+
+    def segment(text: str) -> list[str]:
+        return [
+            word.surface if (form := word.feature[dictionary_form]) == "*" else form
+            for word in tagger(text)
+        ]
+
+    return segment
