@@ -1,0 +1,4 @@
+UNWIND $rows AS row
+CREATE (node:{{label}})
+SET node = row
+RETURN count(*)

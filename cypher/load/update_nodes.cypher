@@ -1,0 +1,5 @@
+// Synsets change in place, so that other sources' links to them survive.
+UNWIND $rows AS row
+MERGE (node:{{label}} {id: row.id})
+SET node += row
+RETURN count(*)

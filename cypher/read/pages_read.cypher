@@ -1,0 +1,3 @@
+MATCH (reading:Reading)
+WHERE reading.id STARTS WITH $prefix
+RETURN collect(substring(reading.id, size($prefix)))

@@ -1,0 +1,3 @@
+MATCH (form:WordForm)
+WHERE $first <= form.id < $end
+RETURN collect([form.name, form.lemma])

@@ -1,0 +1,2 @@
+MERGE (schema:WngraphSchema {id: 'wngraph'})
+SET schema.version = $version

@@ -1,0 +1,1 @@
+RETURN NOT EXISTS { MATCH (node) WHERE NOT node:WngraphSchema }

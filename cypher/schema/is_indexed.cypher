@@ -1,0 +1,2 @@
+MATCH (schema:WngraphSchema)
+RETURN coalesce(schema.indexed, false)

@@ -1,0 +1,2 @@
+MATCH (schema:WngraphSchema)
+SET schema.indexed = true

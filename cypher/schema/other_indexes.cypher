@@ -1,0 +1,3 @@
+SHOW INDEXES YIELD name, type
+WHERE type <> 'LOOKUP' AND NOT name STARTS WITH 'wngraph_'
+RETURN count(*)

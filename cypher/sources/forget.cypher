@@ -1,0 +1,2 @@
+MATCH (source:Source {id: $name})
+DETACH DELETE source

@@ -1,0 +1,2 @@
+MERGE (source:Source {id: $source.name})
+SET source += $source

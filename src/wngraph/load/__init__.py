@@ -1,0 +1,1 @@
+"""From source files to the graph: read and check everything first, then write."""

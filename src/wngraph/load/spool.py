@@ -1,0 +1,52 @@
+"""Rows kept on disk between reading and writing, so that memory does not grow with a file."""
+
+import marshal
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from wngraph.store.tables import Table
+
+Rows = list[tuple[Any, ...]]
+
+_BATCH_ROWS = 10_000
+_BATCH_CHARACTERS = 4_000_000
+
+
+class Spool:
+    """The rows of one source, by table."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir()
+        self._folder = folder
+        self._pending: dict[Table, Rows] = defaultdict(list)
+        self._files: dict[Table, list[Path]] = defaultdict(list)
+        self._characters = 0
+        self.counts: Counter[Table] = Counter()
+
+    def add(self, table: Table, *row: Any, characters: int = 0) -> None:
+        """`characters` says how large a row with long text is."""
+        rows = self._pending[table]
+        rows.append(row)
+        self._characters += characters
+        if len(rows) == _BATCH_ROWS or self._characters > _BATCH_CHARACTERS:
+            self._flush(table)
+            self._characters = 0
+
+    def close(self) -> None:
+        for table in list(self._pending):
+            self._flush(table)
+
+    def batches(self) -> Iterator[tuple[Table, Rows]]:
+        """Nodes before the relationships that need them."""
+        for table in sorted(self._files, key=lambda table: table.ends is not None):
+            for path in self._files[table]:
+                yield table, marshal.loads(path.read_bytes())
+
+    def _flush(self, table: Table) -> None:
+        rows = self._pending.pop(table)
+        path = self._folder / f"{table.name}-{len(self._files[table])}"
+        path.write_bytes(marshal.dumps(rows))
+        self._files[table].append(path)
+        self.counts[table] += len(rows)

@@ -1,0 +1,39 @@
+"""Removing a source."""
+
+import difflib
+from pathlib import Path
+
+from wngraph.errors import StateError
+from wngraph.load.loader import withdraw
+from wngraph.store import schema, sources, writing
+from wngraph.store.database import Database
+from wngraph.store.sources import Source
+
+
+def unload(db: Database, name: str) -> Source:
+    """Remove the source of that name or path, and mark what was computed from it stale."""
+    with db.exclusive():
+        loaded = sources.all_sources(db)
+        source = _find(loaded, name)
+        others = [other.name for other in loaded if other.kind == "wordnet" and other != source]
+        if source.format == "wndb" and others:
+            raise StateError(
+                f"{', '.join(others)} hang on the synsets of {source.name}; unload them first"
+            )
+        schema.prepare(db)
+        withdraw(db, source)
+        if source.format == "wndb":
+            writing.remove_synsets(db, list(sources.synset_ilis(db)))
+        sources.forget(db, source)
+    return source
+
+
+def _find(loaded: list[Source], name: str) -> Source:
+    found = [source for source in loaded if source.name == name]
+    found = found or [source for source in loaded if source.path == str(Path(name).resolve())]
+    if len(found) == 1:
+        return found[0]
+    names = [source.name for source in found or loaded]
+    close = names if found else difflib.get_close_matches(name, names)
+    advice = f"Did you mean {' or '.join(close)}?" if close else "`wngraph status` lists them."
+    raise StateError(f"no one source is called {name!r}. {advice}")

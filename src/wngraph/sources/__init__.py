@@ -1,0 +1,1 @@
+"""What to load: single files, manifests, and the catalogue of public sources."""

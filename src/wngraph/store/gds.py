@@ -1,0 +1,39 @@
+"""PageRank in Neo4j Graph Data Science."""
+
+import uuid
+from typing import Any
+
+from wngraph.errors import GdsMissingError, ServerError
+from wngraph.store.database import Database, QueryError, cypher
+
+_PREFIX = "wngraph-batch-"
+
+
+def require(db: Database) -> None:
+    """Fail unless GDS answers."""
+    try:
+        db.read(cypher("gds/probe"))
+    except QueryError as error:
+        raise GdsMissingError(
+            f"Neo4j at {db.address} has no usable Graph Data Science plugin. Install GDS 2.13 and "
+            "set dbms.security.procedures.unrestricted=gds.*, or use --engine local."
+        ) from error
+
+
+def drop_leftovers(db: Database) -> None:
+    """Drop the projections of a run that was killed outright."""
+    db.read(cypher("gds/drop_leftovers"), prefix=_PREFIX)
+
+
+def page_rank(db: Database, edges: list[dict[str, Any]], **settings: Any) -> list[list[Any]]:
+    """Project the edges, rank them, and drop the projection. Returns vertices and their scores."""
+    name = _PREFIX + uuid.uuid4().hex
+    undirected = sorted({group["type"] for group in edges} & {"LINK"})
+    try:
+        projected = db.value(cypher("gds/project"), graph=name, edges=edges, undirected=undirected)
+        sent = sum(len(group["starts"]) * (2 if group["type"] == "LINK" else 1) for group in edges)
+        if projected != sent:
+            raise ServerError(f"GDS projected {projected:,} of {sent:,} edges")
+        return db.read(cypher("gds/page_rank"), graph=name, **settings)[0]
+    finally:
+        db.read(cypher("gds/drop"), graph=name)

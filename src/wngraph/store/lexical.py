@@ -1,0 +1,45 @@
+"""Reading synsets, senses and translations in bulk."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+
+from wngraph.store import tables
+from wngraph.store.database import Database, cypher
+from wngraph.store.sources import Source
+
+_CHUNK = 20_000
+
+
+def synsets(db: Database) -> list[list[Any]]:
+    """Each synset's id, name, gloss and examples, in order of id."""
+    return sorted(db.value(cypher("read/synsets")))
+
+
+def relations(db: Database) -> list[list[str]]:
+    """The start, type and end of each relation between synsets."""
+    return list(db.value(cypher("read/relations", types="|".join(tables.RELATIONS))))
+
+
+def senses(db: Database, source: Source) -> list[list[Any]]:
+    """Language, key, written form, synset, rank, count and sense key."""
+    return list(db.value(cypher("read/senses"), source=source.name))
+
+
+def translation_sets(db: Database, source: Source) -> Iterator[list[Any]]:
+    """Number, part of speech, gloss, head and translations; a word is language, key and form."""
+    return _owned(db, "read/translation_sets", source)
+
+
+def word_forms(db: Database, source: Source) -> Iterator[list[Any]]:
+    """The key of each form, and of its lemma if it has one."""
+    return _owned(db, "read/word_forms", source)
+
+
+def _owned(db: Database, query: str, source: Source) -> Iterator[list[Any]]:
+    for start in count(0, _CHUNK):
+        first, end = (tables.owned_id(source.name, n) for n in (start, start + _CHUNK))
+        rows = db.value(cypher(query), first=first, end=end)
+        yield from rows
+        if len(rows) < _CHUNK:
+            return

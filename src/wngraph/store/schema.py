@@ -1,0 +1,42 @@
+"""Whose the database is, its schema version, and its constraints."""
+
+from wngraph.errors import StateError
+from wngraph.store.database import Database, cypher
+from wngraph.store.tables import NODE_LABELS
+
+VERSION = 1
+
+
+def check(db: Database) -> bool:
+    """Whether wngraph has used this database. One that it must not use is refused."""
+    version = db.value(cypher("schema/version"))
+    if version is None:
+        if taken := sorted(db.value(cypher("schema/labels_in_use"), labels=list(NODE_LABELS))):
+            raise StateError(
+                f"the database at {db.address} holds {', '.join(taken)} nodes that are not "
+                "wngraph's. Use an empty database, or unset NEO4J_URI for the managed one."
+            )
+    elif version > VERSION:
+        raise StateError(
+            f"the database has schema version {version} and this wngraph knows {VERSION}. "
+            "Upgrade wngraph."
+        )
+    return version is not None
+
+
+def is_blank(db: Database) -> bool:
+    """Whether replacing the database would lose nothing: no data, and no one else's index."""
+    return bool(db.value(cypher("schema/is_blank")) and not db.value(cypher("schema/other_indexes")))
+
+
+def prepare(db: Database) -> None:
+    """Claim the database and create its constraints and indexes, unless that is done."""
+    if not check(db):
+        db.write(cypher("schema/claim"), version=VERSION)
+    if db.value(cypher("schema/is_indexed")):
+        return
+    for label in NODE_LABELS:
+        db.read(cypher("schema/unique_id", label=label))
+    for statement in cypher("schema/indexes").split(";")[:-1]:
+        db.read(statement)
+    db.write(cypher("schema/mark_indexed"))

@@ -1,0 +1,77 @@
+"""The record of what is loaded."""
+
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any
+
+from wngraph.errors import StateError
+from wngraph.store import schema
+from wngraph.store.database import Database, cypher
+
+LOADED, UNFINISHED = "loaded", "unfinished"
+
+
+@dataclass
+class Source:
+    name: str
+    kind: str
+    format: str
+    path: str
+    state: str = UNFINISHED
+    fingerprint: str | None = None
+    languages: list[str] = field(default_factory=list)
+    text_languages: list[str] = field(default_factory=list)
+    """The languages that it has article text in."""
+    rows: int = 0
+    skipped: list[str] = field(default_factory=list)
+    """A line for each reason that rows were left out."""
+    release: str | None = None
+    title: str | None = None
+    url: str | None = None
+    licence: str | None = None
+    citation: str | None = None
+
+
+def from_properties(kind: type[Any], properties: dict[str, Any]) -> Any:
+    """A dataclass from a node's properties, of which Neo4j drops the null ones."""
+    return kind(**{f.name: properties[f.name] for f in fields(kind) if f.name in properties})
+
+
+def all_sources(db: Database) -> list[Source]:
+    if not schema.check(db):
+        return []
+    return [from_properties(Source, found) for [found] in db.read(cypher("sources/list"))]
+
+
+def whole_sources(db: Database) -> list[Source]:
+    """Every source, provided that none is half loaded."""
+    sources = all_sources(db)
+    for source in sources:
+        if source.state != LOADED:
+            raise StateError(
+                f"loading or unloading {source.name} was stopped midway. Load {source.path} "
+                f"again, or run `wngraph unload {source.name}`."
+            )
+    return sources
+
+
+def save(db: Database, source: Source) -> None:
+    db.write(cypher("sources/save"), source=asdict(source))
+
+
+def forget(db: Database, source: Source) -> None:
+    db.write(cypher("sources/forget"), name=source.name)
+
+
+def synset_ilis(db: Database) -> dict[str, str | None]:
+    """Every synset's id, and its interlingual index id."""
+    return dict(db.value(cypher("sources/synset_ilis")))
+
+
+def synsets_used_by_others(db: Database, synsets: list[str], name: str) -> list[str]:
+    """The other sources that would lose rows with these synsets."""
+    return sorted(db.value(cypher("sources/users_of_synsets"), synsets=synsets, name=name))
+
+
+def known_pages(db: Database, except_sources: list[str]) -> list[list[Any]]:
+    """The id, English title and Wikidata id of each page that other sources give."""
+    return db.read(cypher("sources/known_pages"), sources=except_sources)

@@ -1,0 +1,60 @@
+"""The loaded part of the graph as tables, which both the importer and Bolt are fed from."""
+
+from dataclasses import dataclass, field
+
+from wngraph.readers.wndb import RELATION_TYPES
+
+
+@dataclass(frozen=True)
+class Table:
+    """Nodes of one label, whose rows start with `id`; or, with `ends`, relationships of one type,
+    whose rows start with the ids of their two ends."""
+
+    name: str
+    columns: dict[str, str] = field(default_factory=dict, compare=False)
+    """Each property, and its type as the importer spells it."""
+    ends: tuple[str, str] | None = None
+    shared: bool = False
+    """Whether several sources may give the same node."""
+
+
+def _columns(text: str) -> dict[str, str]:
+    pairs = (column.partition(":") for column in text.split())
+    return {name: kind or "string" for name, _, kind in pairs}
+
+
+SYNSET = Table(
+    "Synset",
+    _columns("id name pos satellite:boolean gloss examples:string[] lexfile:long source"),
+    shared=True,
+)
+WORD = Table("Word", _columns("id name lang pos key"), shared=True)
+WIKIPAGE = Table("Wikipage", _columns("id name"), shared=True)
+TRANSLATION_SET = Table("TranslationSet", _columns("id name pos gloss source"))
+TITLES = Table("Titles", _columns("id name qid langs:string[] titles:string[] source"))
+ARTICLE = Table("Article", _columns("id name lang text links:string[] categories:string[] source"))
+DEFINITION = Table("Definition", _columns("id name lang source"))
+GAP = Table("Gap", _columns("id lang source"))
+WORD_FORM = Table("WordForm", _columns("id name lang lemma source"))
+
+SENSE = Table("SENSE", _columns("source rank:long key count:long position"), ("Word", "Synset"))
+MEMBER_OF = Table("MEMBER_OF", _columns("head:boolean"), ("Word", "TranslationSet"))
+TITLES_OF = Table("TITLES_OF", ends=("Titles", "Wikipage"))
+VERSION_OF = Table("VERSION_OF", ends=("Article", "Wikipage"))
+DEFINES = Table("DEFINES", ends=("Definition", "Synset"))
+GAP_IN = Table("GAP_IN", ends=("Gap", "Synset"))
+RELATIONS = {kind: Table(kind, _columns("source"), ("Synset", "Synset")) for kind in RELATION_TYPES}
+
+# Only the importer writes these two from a table: an imported database must be wngraph's, and
+# must say which sources are unfinished, from its first moment.
+SCHEMA = Table("WngraphSchema", _columns("id version:long"))
+SOURCE = Table("Source", _columns("id name kind format path state"))
+
+OWNED = (TRANSLATION_SET, TITLES, ARTICLE, DEFINITION, GAP, WORD_FORM)
+"""The nodes that belong to one source, whose name their ids start with."""
+NODE_LABELS = (*(t.name for t in (SYNSET, WORD, WIKIPAGE, *OWNED, SOURCE)), "Run", "Reading")
+
+
+def owned_id(owner: str, number: int) -> str:
+    """Padded, so that the ids of one owner sort by number and can be read in ranges."""
+    return f"{owner}#{number:09d}"

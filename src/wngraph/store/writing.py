@@ -1,0 +1,66 @@
+"""Writing and removing a source's rows over Bolt, a batch at a time."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wngraph.errors import StateError
+from wngraph.store import tables
+from wngraph.store.database import Database, cypher
+from wngraph.store.sources import Source
+
+_BATCH = 10_000
+_LABEL_PROPERTY = {"ili": "ili", "core": "core"}
+
+
+def write_rows(db: Database, table: tables.Table, rows: Sequence[Sequence[Any]]) -> None:
+    if table.ends:
+        start, end = table.ends
+        query = cypher("load/create_relationships", type=table.name, start=start, end=end)
+        batch: list[Any] = [[*row[:2], _properties(table, row[2:])] for row in rows]
+    else:
+        action = "update" if table is tables.SYNSET else "merge" if table.shared else "create"
+        query = cypher(f"load/{action}_nodes", label=table.name)
+        batch = [_properties(table, row) for row in rows]
+    check_written(table.name, len(rows), db.write(query, rows=batch)[0][0])
+
+
+def label_synsets(db: Database, source: Source, rows: Sequence[Sequence[Any]]) -> None:
+    """Set `ili` or `core` from rows of a synset id and a value."""
+    query = cypher("load/label_synsets", property=_LABEL_PROPERTY[source.format])
+    check_written(source.format, len(rows), db.write(query, rows=rows)[0][0])
+
+
+def check_written(what: str, sent: int, written: int) -> None:
+    # A MATCH that finds nothing drops its row without a word.
+    if written != sent:
+        raise StateError(
+            f"only {written:,} of {sent:,} {what} rows found their nodes. Something else changed "
+            "the database meanwhile; run the command again."
+        )
+
+
+def _properties(table: tables.Table, values: Sequence[Any]) -> dict[str, Any]:
+    return dict(zip(table.columns, values, strict=True))
+
+
+def remove_rows(db: Database, source: Source) -> None:
+    """Remove what only this source gave, but for synsets, which other sources point to."""
+    if source.format in _LABEL_PROPERTY:
+        drain(db, cypher("load/unlabel_synsets", property=_LABEL_PROPERTY[source.format]))
+        return
+    drain(db, cypher("load/remove_senses"), source=source.name)
+    if source.format == "wndb":
+        drain(db, cypher("load/remove_relations", types="|".join(tables.RELATIONS)))
+    for table in tables.OWNED:
+        drain(db, cypher("load/remove_owned", label=table.name), prefix=f"{source.name}#")
+
+
+def remove_synsets(db: Database, synsets: list[str]) -> None:
+    for start in range(0, len(synsets), _BATCH):
+        db.write(cypher("load/remove_synsets"), synsets=synsets[start : start + _BATCH])
+
+
+def drain(db: Database, query: str, **parameters: Any) -> None:
+    """Repeat a query that deletes at most `$limit` things until it finds none."""
+    while db.write(query, limit=_BATCH, **parameters)[0][0]:
+        pass
