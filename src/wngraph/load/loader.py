@@ -26,7 +26,7 @@ class Loaded:
     """`loaded`, `replaced` or `unchanged`."""
 
 
-def load(
+def load_sources(
     db: Database,
     files: Iterable[SourceFile],
     check: Callable[[list[Source]], None] | None = None,
@@ -54,6 +54,10 @@ def load(
         for step in steps:
             if step.unchanged:
                 sources.save(db, step.source)  # It may have moved.
+    for step in pending:
+        log.info("%s: %s %s rows", step.source.name, _outcome(step), f"{step.source.rows:,}")
+        for reason in step.source.skipped:
+            log.warning("%s: skipped %s", step.source.name, reason)
     return [Loaded(step.source, _outcome(step)) for step in steps]
 
 

@@ -1,7 +1,6 @@
 """Reading synsets, senses and translations in bulk."""
 
 from collections.abc import Iterator
-from itertools import count
 from typing import Any
 
 from wngraph.store import tables
@@ -36,10 +35,12 @@ def word_forms(db: Database, source: Source) -> Iterator[list[Any]]:
     return _owned(db, "read/word_forms", source)
 
 
-def _owned(db: Database, query: str, source: Source) -> Iterator[list[Any]]:
-    for start in count(0, _CHUNK):
+def dictionary_words(db: Database, source: Source, lang: str) -> Iterator[list[str]]:
+    """The key, written form and part of speech of the source's words in one language."""
+    return _owned(db, "read/dictionary_words", source, lang=lang)
+
+
+def _owned(db: Database, query: str, source: Source, **parameters: str) -> Iterator[list[Any]]:
+    for start in range(0, source.rows, _CHUNK):
         first, end = (tables.owned_id(source.name, n) for n in (start, start + _CHUNK))
-        rows = db.value(cypher(query), first=first, end=end)
-        yield from rows
-        if len(rows) < _CHUNK:
-            return
+        yield from db.value(cypher(query), first=first, end=end, **parameters)

@@ -14,7 +14,6 @@ class Link(NamedTuple):
     word: str
     """Its written form."""
     pos: str
-    key: str
     synset: str
     confidence: float
     via: list[str]

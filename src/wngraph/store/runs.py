@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
+from wngraph.errors import StateError
 from wngraph.store.database import Database, cypher
 from wngraph.store.sources import Source, from_properties
 from wngraph.store.writing import drain
@@ -61,6 +62,21 @@ def all_runs(db: Database) -> list[Run]:
     return [from_properties(Run, found) for [found] in db.read(cypher("runs/list"))]
 
 
+def is_finished(db: Database, run: Run) -> bool:
+    return any(other.id == run.id and other.state == FINISHED for other in all_runs(db))
+
+
+def usable(run: Run | None, command: str) -> Run:
+    """The run, if its results are whole and current. `command` is the one that makes it."""
+    if run is None:
+        raise StateError(f"there are no results to use; run `wngraph {command}` first")
+    if run.state == STALE:
+        raise StateError(f"{run.id} is stale, since a source changed; run `wngraph {command}` again")
+    if run.state == UNFINISHED:
+        raise StateError(f"{run.id} was stopped midway; run `wngraph {command}` again")
+    return run
+
+
 def begin(db: Database, run: Run, afresh: bool = False) -> Run:
     """Record a new run, or return the same one from before so that its work goes on."""
     earlier = next((other for other in all_runs(db) if other.id == run.id), None)
@@ -90,14 +106,10 @@ def finish(db: Database, run: Run) -> None:
 def remove(db: Database, run: Run) -> None:
     run.state = STALE  # So that a removal stopped midway is never taken for results.
     save(db, run)
-    remove_results(db, run)
-    db.write(cypher("runs/forget"), run=run.id)
-
-
-def remove_results(db: Database, run: Run) -> None:
     for kind in ("MENTIONS", "MAPPED_TO"):
         drain(db, cypher("runs/remove_links", type=kind), run=run.id)
     drain(db, cypher("load/remove_owned", label="Reading"), prefix=f"{run.id}#")
+    db.write(cypher("runs/forget"), run=run.id)
 
 
 def mark_stale(db: Database, source: Source) -> list[str]:

@@ -1,0 +1,42 @@
+"""Build a wordnet for any language. `docs/python.md` shows these in use."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from wngraph.errors import WngraphError as WngraphError
+    from wngraph.export.exporter import export_wordnet as export_wordnet
+    from wngraph.load.loader import load_sources as load_sources
+    from wngraph.load.unload import unload as unload
+    from wngraph.mapping.runner import map_language as map_language
+    from wngraph.pipeline import build as build
+    from wngraph.server.managed import ManagedServer as ManagedServer
+    from wngraph.sources.files import source_files as source_files
+    from wngraph.sources.manifest import read_manifest as read_manifest
+    from wngraph.store.database import Database as Database
+    from wngraph.store.status import status as status
+    from wngraph.wsd.runner import disambiguate as disambiguate
+
+# Imported on first use, so that a command pays only for the libraries that it needs.
+_MODULES = {
+    "Database": "store.database",
+    "ManagedServer": "server.managed",
+    "WngraphError": "errors",
+    "build": "pipeline",
+    "disambiguate": "wsd.runner",
+    "export_wordnet": "export.exporter",
+    "load_sources": "load.loader",
+    "map_language": "mapping.runner",
+    "read_manifest": "sources.manifest",
+    "source_files": "sources.files",
+    "status": "store.status",
+    "unload": "load.unload",
+}
+__all__ = list(_MODULES)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'wngraph' has no attribute {name!r}")
+        return getattr(import_module(f"wngraph.{_MODULES[name]}"), name)

@@ -1,0 +1,3 @@
+from wngraph.cli.main import main
+
+main()

@@ -1,0 +1,82 @@
+"""`wngraph load`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+import wngraph
+from wngraph.cli.options import group
+from wngraph.cli.output import counted
+
+if TYPE_CHECKING:
+    from wngraph.sources.files import SourceFile
+
+app = group("Load sources, plain or compressed. If any file is bad, nothing is loaded.")
+
+Paths = Annotated[list[str], Argument(metavar="PATH...", help="Files or globs.")]
+Format = Annotated[str | None, Option(help="By default, told from the file.")]
+Lang = Annotated[str | None, Option(help="The language, if the file does not say.")]
+Name = Annotated[str | None, Option(help="The source's name. By default, the file's.")]
+
+
+@app.command()
+def wordnet(
+    paths: Paths,
+    format: Format = None,
+    lang: Lang = None,
+    release: Annotated[str | None, Option(help="The WordNet release of its synset ids.")] = None,
+    ili: Annotated[Path | None, Option(help="The ILI map of that release.")] = None,
+    core: Annotated[Path | None, Option(help="A list of Core WordNet's synsets.")] = None,
+    name: Name = None,
+) -> None:
+    """Wordnets: wndb, omw, ili or core. The PATH pwn30 downloads Princeton WordNet 3.0."""
+    _load("wordnet", paths, format=format, lang=lang, release=release, ili=ili, core=core, name=name)
+
+
+@app.command()
+def translations(
+    paths: Paths,
+    format: Format = None,
+    lang: Annotated[
+        str | None, Option(help="The language beside English (qu), or both in order (qu,es).")
+    ] = None,
+    name: Name = None,
+) -> None:
+    """Dictionaries: buchmeier, dictd, or a bilingual TSV or CSV."""
+    _load("translations", paths, format=format, lang=lang, name=name)
+
+
+@app.command()
+def wikipages(paths: Paths, format: Format = None, name: Name = None) -> None:
+    """Wikipages: jsonl, or a sitelinks table of titles."""
+    _load("wikipages", paths, format=format, name=name)
+
+
+@app.command()
+def lemmas(paths: Paths, lang: Annotated[str, Option()], name: Name = None) -> None:
+    """Your own lemma table: a form and its lemma on each row."""
+    _load("lemmas", paths, lang=lang, name=name)
+
+
+@app.command()
+def stopwords(paths: Paths, lang: Annotated[str, Option()], name: Name = None) -> None:
+    """Your own stop list, a word a line, in place of the default one."""
+    _load("stopwords", paths, lang=lang, name=name)
+
+
+@app.command()
+def manifest(file: Path) -> None:
+    """Every source that a TOML manifest lists."""
+    _load_files(wngraph.read_manifest(file))
+
+
+def _load(kind: str, paths: list[str], **options: Any) -> None:
+    _load_files([file for path in paths for file in wngraph.source_files(kind, path, **options)])
+
+
+def _load_files(files: "list[SourceFile]") -> None:
+    with wngraph.Database() as db:
+        outcomes = Counter(each.outcome for each in wngraph.load_sources(db, files))
+    print(", ".join(f"{counted(n, 'source')} {outcome}" for outcome, n in outcomes.items()))

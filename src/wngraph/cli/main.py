@@ -1,0 +1,64 @@
+"""The `wngraph` command."""
+
+import gc
+import io
+import logging
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from wngraph.cli import database, load, server, steps
+from wngraph.cli.options import group
+from wngraph.errors import WngraphError
+
+app = group("Build a wordnet for any language from WordNet, Wiktionary and Wikipedia, on Neo4j.")
+app.command()(steps.build)
+app.command()(steps.disambiguate)
+app.command("map")(steps.map_language)
+app.command()(steps.export)
+app.command()(database.status)
+app.command()(database.query)
+app.command()(database.unload)
+app.add_typer(load.app, name="load")
+app.add_typer(server.app, name="server")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"wngraph {version('wngraph')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Show no progress.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    log = logging.getLogger("wngraph")
+    log.handlers = [logging.StreamHandler()]
+    log.setLevel(logging.WARNING if quiet else logging.INFO)
+    # The driver logs the failures that it also raises.
+    logging.getLogger("neo4j").addHandler(logging.NullHandler())
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # A polite kill cleans up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Lexicons are millions of small lasting objects, which the default would keep rescanning.
+    gc.set_threshold(200_000, 50, 100)
+    try:
+        app(prog_name="wngraph")
+    except WngraphError as error:
+        sys.exit(f"Error: {error}")
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"Error: {place}{error.strerror or error}")

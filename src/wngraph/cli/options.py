@@ -1,0 +1,33 @@
+"""Arguments and options that mean the same in every command."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+Lang = Annotated[str, Argument(metavar="LANG", help="A language code, such as es or tur.")]
+Output = Annotated[Path, Option("--output", "-o", help="The file to write.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+Force = Annotated[bool, Option("--force", help="Redo the work even if it is done.")]
+Engine = Annotated[str, Option(help="Where PageRank runs: gds, or local for this process.")]
+ExportFormat = Annotated[str | None, Option("--format", help="tab. By default, the suffix.")]
+MinConfidence = Annotated[float, Option(help="Leave out links below this, from 0 to 1.")]
+MappingMethod = Annotated[str | None, Option("--method", help="The mapping: cosine.")]
+TopK = Annotated[
+    int | None, Option("--k", "-k", help="cosine: the nearest synsets kept for a word (50).")
+]
+
+WSD_METHODS = "multilingual-graph"
+Wsd = Annotated[str | None, Option(help=f"The disambiguation method: {WSD_METHODS}.")]
+
+
+def group(summary: str) -> typer.Typer:
+    return typer.Typer(
+        help=summary,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )

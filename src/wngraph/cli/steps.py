@@ -1,0 +1,125 @@
+"""The commands that build a wordnet."""
+
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+import wngraph
+from wngraph.cli import options
+from wngraph.cli.output import counted, print_table
+from wngraph.cli.server import print_browser
+
+if TYPE_CHECKING:
+    from wngraph.export.exporter import Exported
+
+_SAMPLE = 8
+_GLOSS_WIDTH = 60
+
+
+def build(
+    lang: options.Lang,
+    output: options.Output,
+    sources: Annotated[
+        Path | None, Option(help="A manifest. By default, every source that is loaded.")
+    ] = None,
+    method: options.MappingMethod = None,
+    wsd: options.Wsd = None,
+    engine: options.Engine = "gds",
+    k: options.TopK = None,
+    format: options.ExportFormat = None,
+    min_confidence: options.MinConfidence = 0,
+) -> None:
+    """Load, disambiguate, map and export, skipping what is already done."""
+    with wngraph.Database() as db:
+        exported = wngraph.build(
+            db,
+            lang,
+            output,
+            manifest=sources,
+            method=method,
+            wsd=wsd,
+            engine=engine,
+            format=format,
+            min_confidence=min_confidence,
+            k=k,
+        )
+        _print_sample(exported)
+        _print_written(exported)
+        if db.server:
+            print_browser(db.server.status())
+        else:
+            print(f"Explore it in the Neo4j Browser of {db.address}")
+
+
+def disambiguate(
+    method: Annotated[str | None, Option(help=f"One of {options.WSD_METHODS}.")] = None,
+    engine: options.Engine = "gds",
+    limit: Annotated[int | None, Option(metavar="PAGES", help="Only the first pages.")] = None,
+    word_distance: Annotated[
+        int | None, Option(help="The most translations between two linked words (3).")
+    ] = None,
+    synset_distance: Annotated[
+        int | None, Option(help="The most relations between two linked synsets (3).")
+    ] = None,
+    damping: Annotated[float | None, Option(help="PageRank's damping factor (0.85).")] = None,
+    force: options.Force = False,
+) -> None:
+    """Find the senses that each Wikipage uses. A stopped run goes on where it stopped."""
+    with wngraph.Database() as db:
+        run = wngraph.disambiguate(
+            db,
+            method,
+            engine=engine,
+            limit=limit,
+            force=force,
+            word_distance=word_distance,
+            synset_distance=synset_distance,
+            damping=damping,
+        )
+    print(f"{counted(run.pages, 'page')} disambiguated ({run.id})")
+
+
+def map_language(
+    lang: options.Lang,
+    method: options.MappingMethod = None,
+    wsd: options.Wsd = None,
+    k: options.TopK = None,
+    force: options.Force = False,
+) -> None:
+    """Link a language's words to synsets."""
+    with wngraph.Database() as db:
+        run = wngraph.map_language(db, lang, method, wsd=wsd, force=force, k=k)
+    print(f"{counted(run.links or 0, 'link')} to {counted(run.synsets or 0, 'synset')} ({run.id})")
+
+
+def export(
+    lang: options.Lang,
+    output: options.Output,
+    format: options.ExportFormat = None,
+    min_confidence: options.MinConfidence = 0,
+) -> None:
+    """Write the wordnet that `map` last built for a language."""
+    with wngraph.Database() as db:
+        _print_written(
+            wngraph.export_wordnet(db, lang, output, format=format, min_confidence=min_confidence)
+        )
+
+
+def _print_written(exported: "Exported") -> None:
+    synsets = counted(len({entry.synset for entry in exported.entries}), "synset")
+    words = counted(len({entry.word for entry in exported.entries}), "word")
+    print(f"Wrote {synsets} and {words} to {exported.path}")
+
+
+def _print_sample(exported: "Exported") -> None:
+    """Entries from all through the file, not the best ones."""
+    synsets = [list(group) for _, group in groupby(exported.entries, lambda entry: entry.synset)]
+    rows = []
+    for entries in synsets[:: max(1, len(synsets) // _SAMPLE)][:_SAMPLE]:
+        gloss = entries[0].gloss
+        gloss = gloss if len(gloss) <= _GLOSS_WIDTH else gloss[: _GLOSS_WIDTH - 3] + "..."
+        rows.append([", ".join(entry.word for entry in entries), entries[0].synset_name, gloss])
+    print_table(["words", "synset", "gloss"], rows)
+    print()

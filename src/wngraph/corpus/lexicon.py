@@ -1,0 +1,144 @@
+"""The words of a chosen set of sources: their senses and translations."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from wngraph.corpus.wordnet import WordNet, undirected
+from wngraph.progress import task
+from wngraph.readers.records import FUNCTION_WORD
+from wngraph.store import lexical
+from wngraph.store.database import Database
+from wngraph.store.sources import Source
+from wngraph.text.analyser import Vocabulary
+from wngraph.text.languages import ENGLISH
+
+# ILI ids and Core marks change no result, so no run depends on them.
+_LABEL_FORMATS = ("ili", "core")
+
+
+class Sense(NamedTuple):
+    rank: int
+    """Its place among the word's senses of that part of speech. Only English has ranks."""
+    synset: int
+    written: str
+    tag_count: int
+    key: str | None
+
+
+class Translation(NamedTuple):
+    key: str
+    written: str
+    pos: str
+    english_key: str
+    english: str
+
+
+@dataclass(frozen=True)
+class TranslationGraph:
+    """Words, with an edge between each headword and each of its translations."""
+
+    numbers: dict[str, dict[str, int]]
+    """Each word's vertex, by language and key."""
+    edges: "sparse.csr_array[np.bool_]"
+
+
+class Lexicon:
+    """Reads what is asked for from `sources` alone, whatever else the database holds."""
+
+    def __init__(self, db: Database, sources: Sequence[Source]) -> None:
+        self.db = db
+        self.sources = sorted(
+            (source for source in sources if source.format not in _LABEL_FORMATS),
+            key=lambda source: source.name,
+        )
+        self._senses: dict[str, dict[str, list[Sense]]] = {}
+
+    def sources_of(self, *kinds: str, lang: str | None = None) -> list[Source]:
+        return [s for s in self.sources if s.kind in kinds and lang in (None, *s.languages)]
+
+    def languages_of(self, *kinds: str) -> set[str]:
+        return {lang for source in self.sources_of(*kinds) for lang in source.languages}
+
+    @cached_property
+    def page_sources(self) -> list[str]:
+        return [source.name for source in self.sources_of("wikipages")]
+
+    @cached_property
+    def text_languages(self) -> set[str]:
+        return {lang for source in self.sources for lang in source.text_languages}
+
+    @cached_property
+    def wordnet(self) -> WordNet:
+        return WordNet(self.db)
+
+    def senses(self, lang: str) -> dict[str, list[Sense]]:
+        """Each key's senses, one a synset, with first senses first."""
+        if lang not in self._senses:
+            found: dict[str, dict[int, Sense]] = defaultdict(dict)
+            for key, sense in sorted(self.written_senses(lang), key=lambda pair: pair[1][:3]):
+                found[key].setdefault(sense.synset, sense)
+            self._senses[lang] = {key: list(senses.values()) for key, senses in found.items()}
+        return self._senses[lang]
+
+    def written_senses(self, lang: str) -> Iterator[tuple[str, Sense]]:
+        """Every sense and its word's key, though one synset may have both `Earth` and `earth`."""
+        number = self.wordnet.number
+        for source in self.sources_of("wordnet", lang=lang):
+            for row in lexical.senses(self.db, source):
+                word_lang, key, written, synset, rank, tag_count, sense_key = row
+                if word_lang == lang:
+                    yield key, Sense(rank or 1000, number[synset], written, tag_count or 0, sense_key)
+
+    def translations(self, lang: str) -> list[Translation]:
+        """The language's words and their English translations, whichever is the headword."""
+        found = set()
+        for source in self.sources_of("translations", lang=lang):
+            if ENGLISH in source.languages:
+                for _, pos, _, head, words in lexical.translation_sets(self.db, source):
+                    for word in words:
+                        own, english = (word, head) if head[0] == ENGLISH else (head, word)
+                        found.add(Translation(own[1], own[2], pos, english[1], english[2]))
+        return sorted(found)
+
+    @cached_property
+    def translation_graph(self) -> TranslationGraph:
+        next_number = count().__next__
+        numbers: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(next_number))
+        starts, ends = [], []
+        sources = self.sources_of("translations")
+        with task("Reading translations", len(sources), "sources") as advance:
+            for source in sources:
+                for _, _, _, head, words in lexical.translation_sets(self.db, source):
+                    start = numbers[head[0]][head[1]]
+                    for lang, key, _ in words:
+                        starts.append(start)
+                        ends.append(numbers[lang][key])
+                advance(1)
+        plain = {lang: dict(keys) for lang, keys in numbers.items()}
+        return TranslationGraph(plain, undirected(next_number(), starts, ends))
+
+    def vocabulary_sources(self, lang: str) -> list[Source]:
+        return self.sources_of("wordnet", "translations", "lemmas", "stopwords", lang=lang)
+
+    def vocabulary(self, lang: str) -> Vocabulary:
+        vocabulary = Vocabulary(lang)
+        words = {(key, sense.written) for key, senses in self.senses(lang).items() for sense in senses}
+        for source in self.sources_of("translations", lang=lang):
+            for key, written, pos in lexical.dictionary_words(self.db, source, lang):
+                words.add((key, written))
+                if pos == FUNCTION_WORD:
+                    vocabulary.function_words.add(key)
+        vocabulary.words = dict(sorted(words))
+        for source in self.sources_of("lemmas", lang=lang):
+            vocabulary.lemma_table.update(map(tuple, lexical.word_forms(self.db, source)))
+        for source in self.sources_of("stopwords", lang=lang):
+            listed = {form for form, _ in lexical.word_forms(self.db, source)}
+            vocabulary.stop_list = listed | (vocabulary.stop_list or set())
+        return vocabulary

@@ -1,0 +1,1 @@
+"""Writing a built wordnet: one module a format."""

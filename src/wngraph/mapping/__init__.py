@@ -1,0 +1,1 @@
+"""From the senses of pages to links between a language's words and synsets."""

@@ -1,0 +1,82 @@
+"""Mapping by vectorisation (Haziyev 2019, section 4.5)."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from wngraph.corpus.lexicon import Lexicon
+from wngraph.mapping import dictionary
+from wngraph.mapping.matrices import read_matrices
+from wngraph.settings import between
+from wngraph.store.links import Link
+from wngraph.store.runs import Run
+
+Matrix: TypeAlias = "sparse.csr_array[np.float64]"
+
+_CELLS_A_BLOCK = 20_000_000
+_ROUNDING = 1e-9
+
+
+@dataclass(frozen=True)
+class Settings:
+    k: int = between(1, 1_000_000, default=50)
+
+
+def link(lexicon: Lexicon, wsd: Run, lang: str, settings: Settings) -> list[Link]:
+    """Link each word to those of its k nearest synsets that the dictionary allows."""
+    allowed = dictionary.candidates(lexicon, lang)
+    by_key = defaultdict(list)
+    for candidate in allowed:
+        by_key[candidate.key].append(candidate)
+    matrices = read_matrices(lexicon, wsd, lang, {key: row for row, key in enumerate(by_key)})
+    nearest = top_synsets(tf_idf(matrices.term_counts), matrices.page_synsets, settings.k)
+    links = []
+    for candidates, (synsets, cosines) in zip(by_key.values(), nearest, strict=True):
+        cosine_of = dict(zip(synsets.tolist(), cosines.tolist(), strict=True))
+        for candidate in candidates:
+            if cosine := cosine_of.get(candidate.synset):
+                _, written, pos, synset = candidate
+                identifier = lexicon.wordnet.ids[synset]
+                links.append(Link(written, pos, identifier, round(cosine, 6), allowed[candidate]))
+    return links
+
+
+def tf_idf(counts: Matrix) -> Matrix:
+    """Equation 21, on a matrix of words by pages."""
+    pages_with_word = np.diff(counts.indptr)
+    weights = counts.astype(np.float64)
+    weights.data = np.log10(1 + counts.data) * np.log10(
+        counts.shape[1] / np.repeat(pages_with_word, pages_with_word)
+    )
+    weights.eliminate_zeros()
+    return weights
+
+
+def top_synsets(
+    word_pages: Matrix, page_synsets: Matrix, k: int
+) -> Iterator[tuple[NDArray[np.int32], NDArray[np.float64]]]:
+    """For each word in turn, the k synsets of highest cosine (equation 22), and those cosines.
+
+    Synsets that tie with the k-th are kept too, so that their numbering decides nothing.
+    """
+    words, synsets = _unit_rows(word_pages), _unit_rows(page_synsets.T.tocsr()).T.tocsr()
+    rows_a_block = max(1, _CELLS_A_BLOCK // max(synsets.shape[1], 1))
+    for start in range(0, words.shape[0], rows_a_block):
+        block = words[start : start + rows_a_block] @ synsets
+        for first, end in zip(block.indptr[:-1], block.indptr[1:], strict=True):
+            cosines = block.data[first:end]
+            least = np.partition(cosines, -k)[-k] - _ROUNDING if len(cosines) > k else 0
+            kept = cosines > least
+            yield block.indices[first:end][kept], cosines[kept]
+
+
+def _unit_rows(matrix: Matrix) -> Matrix:
+    lengths = np.sqrt(matrix.multiply(matrix).sum(axis=1))
+    unit = matrix.copy()
+    unit.data = matrix.data / np.repeat(lengths, np.diff(matrix.indptr))
+    return unit

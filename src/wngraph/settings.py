@@ -1,0 +1,39 @@
+"""Methods' settings: frozen dataclasses whose fields state their own limits."""
+
+from collections.abc import Mapping
+from dataclasses import field, fields
+from typing import Any, TypeVar
+
+from wngraph.errors import WngraphError
+
+T = TypeVar("T")
+
+
+def between(least: float, most: float, *, default: T) -> T:
+    """A field with an allowed range."""
+    return field(default=default, metadata={"range": (least, most)})
+
+
+def choose(what: str, name: str, options: Mapping[str, T]) -> T:
+    if name not in options:
+        raise WngraphError(f"unknown {what} {name!r}; choose from {', '.join(options)}")
+    return options[name]
+
+
+def make_settings(kind: type[Any], method: str, given: Mapping[str, Any]) -> Any:
+    """The method's settings, from the values that are not None."""
+    known = {entry.name: entry for entry in fields(kind)}
+    values = {name: value for name, value in given.items() if value is not None}
+    for name, value in values.items():
+        if name not in known:
+            has = ", ".join(map(_option, known)) or "none"
+            raise WngraphError(f"{method} has no setting {_option(name)}; it has {has}")
+        if limits := known[name].metadata.get("range"):
+            if not limits[0] <= value <= limits[1]:
+                raise WngraphError(f"{_option(name)} is {value}, not from {limits[0]} to {limits[1]}")
+            values[name] = type(known[name].default)(value)
+    return kind(**values)
+
+
+def _option(name: str) -> str:
+    return "--" + name.replace("_", "-")

@@ -1,0 +1,1 @@
+"""Finding the senses that each Wikipage uses: one module a method."""

@@ -1,0 +1,58 @@
+"""Weighted graphs as arrays, in the form that both PageRank engines take."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+
+class Edges(NamedTuple):
+    starts: Ints
+    ends: Ints
+    weights: Floats
+
+    def shifted(self, offset: int) -> "Edges":
+        return Edges(self.starts + offset, self.ends + offset, self.weights)
+
+
+NO_EDGES = Edges(np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0))
+
+
+def joined(parts: Sequence[Edges]) -> Edges:
+    return Edges(*(np.concatenate(arrays) for arrays in zip(NO_EDGES, *parts, strict=True)))
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Vertices are the numbers below `size`."""
+
+    size: int
+    links: Edges = NO_EDGES
+    """Edges that run both ways, each given once."""
+    arcs: Edges = NO_EDGES
+    """Edges that run from start to end."""
+    sources: Ints | None = None
+    """The vertices that a walk restarts at, if not all."""
+
+    def directed(self) -> Edges:
+        back = Edges(self.links.ends, self.links.starts, self.links.weights)
+        return joined([self.links, back, self.arcs])
+
+
+def side_by_side(graphs: Sequence[Graph]) -> tuple[Graph, list[int]]:
+    """One graph that holds them all unconnected, and where each one's vertices start."""
+    *offsets, size = np.cumsum([0, *(graph.size for graph in graphs)]).tolist()
+    placed = list(zip(graphs, offsets, strict=True))
+    sources = [graph.sources + offset for graph, offset in placed if graph.sources is not None]
+    whole = Graph(
+        size,
+        links=joined([graph.links.shifted(offset) for graph, offset in placed]),
+        arcs=joined([graph.arcs.shifted(offset) for graph, offset in placed]),
+        sources=np.concatenate(sources) if sources else None,
+    )
+    return whole, offsets
