@@ -20,7 +20,9 @@ LOCK = Path(__file__).parents[1] / "src" / "wngraph" / "server" / "jars.lock"
 def main() -> None:
     lines = set()
     for jar in jgo.resolve("+".join(ROOTS)):
-        coordinate = ":".join(filter(None, [jar.groupId, jar.artifactId, jar.version, jar.classifier]))
+        coordinate = ":".join(
+            filter(None, [jar.groupId, jar.artifactId, jar.version, jar.classifier])
+        )
         lines.add(f"{coordinate} {hashlib.sha256(jar.resolve().read_bytes()).hexdigest()}\n")
     LOCK.write_text("".join(sorted(lines)), encoding="utf-8")
 

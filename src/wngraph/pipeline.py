@@ -41,7 +41,9 @@ def build(
     make_settings(choose("mapping method", method, MAPPINGS).Settings, method, settings)
     uses_page_rank = choose("method", wsd, METHODS).uses_page_rank
     files = read_manifest(manifest) if manifest else []
-    protect_sources(output, [*(file.path for file in files), *([Path(manifest)] if manifest else [])])
+    protect_sources(
+        output, [*(file.path for file in files), *([Path(manifest)] if manifest else [])]
+    )
 
     def check(sources: list[Source]) -> None:
         lexicon = Lexicon(db, sources)

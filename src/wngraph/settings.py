@@ -30,7 +30,9 @@ def make_settings(kind: type[Any], method: str, given: Mapping[str, Any]) -> Any
             raise WngraphError(f"{method} has no setting {_option(name)}; it has {has}")
         if limits := known[name].metadata.get("range"):
             if not limits[0] <= value <= limits[1]:
-                raise WngraphError(f"{_option(name)} is {value}, not from {limits[0]} to {limits[1]}")
+                raise WngraphError(
+                    f"{_option(name)} is {value}, not from {limits[0]} to {limits[1]}"
+                )
             values[name] = type(known[name].default)(value)
     return kind(**values)
 

@@ -32,7 +32,9 @@ def wordnet(
     name: Name = None,
 ) -> None:
     """Wordnets: wndb, omw, ili or core. The PATH pwn30 downloads Princeton WordNet 3.0."""
-    _load("wordnet", paths, format=format, lang=lang, release=release, ili=ili, core=core, name=name)
+    _load(
+        "wordnet", paths, format=format, lang=lang, release=release, ili=ili, core=core, name=name
+    )
 
 
 @app.command()

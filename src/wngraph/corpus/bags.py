@@ -38,7 +38,10 @@ def _analyse(lexicon: Lexicon, lang: str, articles: list[str], analysis: str) ->
         log.info("Lemmatising %s articles in %s", f"{len(articles):,}", lang)
     analyser = Analyser(lexicon.vocabulary(lang))
     saving: Future[None] | None = None
-    with task(f"Lemmatising {lang}", len(articles), "articles") as advance, ThreadPoolExecutor(1) as writer:
+    with (
+        task(f"Lemmatising {lang}", len(articles), "articles") as advance,
+        ThreadPoolExecutor(1) as writer,
+    ):
         for batch in batches(articles, _ARTICLES_A_BATCH):
             bags = {
                 article: analyser.bag(f"{title}.\n{text}")

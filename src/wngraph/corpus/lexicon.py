@@ -94,7 +94,10 @@ class Lexicon:
             for row in lexical.senses(self.db, source):
                 word_lang, key, written, synset, rank, tag_count, sense_key = row
                 if word_lang == lang:
-                    yield key, Sense(rank or 1000, number[synset], written, tag_count or 0, sense_key)
+                    yield (
+                        key,
+                        Sense(rank or 1000, number[synset], written, tag_count or 0, sense_key),
+                    )
 
     def translations(self, lang: str) -> list[Translation]:
         """The language's words and their English translations, whichever is the headword."""
@@ -129,7 +132,9 @@ class Lexicon:
 
     def vocabulary(self, lang: str) -> Vocabulary:
         vocabulary = Vocabulary(lang)
-        words = {(key, sense.written) for key, senses in self.senses(lang).items() for sense in senses}
+        words = {
+            (key, sense.written) for key, senses in self.senses(lang).items() for sense in senses
+        }
         for source in self.sources_of("translations", lang=lang):
             for key, written, pos in lexical.dictionary_words(self.db, source, lang):
                 words.add((key, written))

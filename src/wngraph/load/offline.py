@@ -15,7 +15,10 @@ from wngraph.store.tables import Table
 
 
 def import_rows(
-    server: ManagedServer, folder: Path, sources: list[Source], batches: Iterable[tuple[Table, Rows]]
+    server: ManagedServer,
+    folder: Path,
+    sources: list[Source],
+    batches: Iterable[tuple[Table, Rows]],
 ) -> None:
     def everything() -> Iterator[tuple[Table, Rows]]:
         yield tables.SCHEMA, [("wngraph", schema.VERSION)]

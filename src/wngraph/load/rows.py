@@ -71,7 +71,9 @@ class RowMaker:
                 if not (self._fits(line, word) and self._is_new(line, (word, lang, synset))):
                     return
                 start = self._word(word, lang, synset[-1])
-                self._spool.add(tables.SENSE, start, synset, self._source, rank, key, count, position)
+                self._spool.add(
+                    tables.SENSE, start, synset, self._source, rank, key, count, position
+                )
             case records.Definition(_, lang, text, line):
                 if lang == ENGLISH:
                     self._document.skip("English definitions", line)
@@ -115,7 +117,9 @@ class RowMaker:
         for lang, text, links, categories in page.articles:
             row = (page.titles[lang], lang, text or None, links or None, categories or None)
             size = len(text) + sum(map(len, links + categories))
-            self._spool.add(tables.VERSION_OF, self._owned(tables.ARTICLE, *row, size=size), identifier)
+            self._spool.add(
+                tables.VERSION_OF, self._owned(tables.ARTICLE, *row, size=size), identifier
+            )
             if text:
                 self.text_languages.add(lang)
         self.kept += 1

@@ -44,7 +44,14 @@ def map_language(
         readings = wsd if isinstance(wsd, Run) else _latest(lexicon, wsd or DEFAULT_METHOD)
         used = lexicon.sources
         run = runs.describe(
-            runs.MAP, method, readings.method, asdict(chosen), used, lang, readings.id, readings.pages
+            runs.MAP,
+            method,
+            readings.method,
+            asdict(chosen),
+            used,
+            lang,
+            readings.id,
+            readings.pages,
         )
         run.lang, run.wsd = lang, readings.id
         run.sources = sorted({*run.sources, *readings.sources})
@@ -80,7 +87,9 @@ def check_language(lexicon: Lexicon, lang: str) -> None:
 
 def _latest(lexicon: Lexicon, method: str) -> Run:
     choose("method", method, METHODS)
-    found = (r for r in runs.all_runs(lexicon.db) if (r.step, r.method) == (runs.DISAMBIGUATE, method))
+    found = (
+        r for r in runs.all_runs(lexicon.db) if (r.step, r.method) == (runs.DISAMBIGUATE, method)
+    )
     run = runs.usable(next(found, None), f"disambiguate --method {method}")
     if missing := sorted(set(run.sources) - {source.name for source in lexicon.sources}):
         raise StateError(f"{run.id} used {', '.join(missing)}, which these sources lack")

@@ -1,6 +1,6 @@
 """Matthias Buchmeier's extracts of Wiktionary's translation tables.
 
-    head {pos} /IPA/ (gloss) :: word {gender} [label] /transliteration/, ...
+head {pos} /IPA/ (gloss) :: word {gender} [label] /transliteration/, ...
 """
 
 import re

@@ -96,7 +96,15 @@ class WordForm(NamedTuple):
 
 
 Record = (
-    Synset | Relation | Sense | Definition | Gap | SynsetLabel | TranslationSet | Wikipage | WordForm
+    Synset
+    | Relation
+    | Sense
+    | Definition
+    | Gap
+    | SynsetLabel
+    | TranslationSet
+    | Wikipage
+    | WordForm
 )
 
 

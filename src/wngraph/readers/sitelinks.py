@@ -40,7 +40,7 @@ def _header(document: Document, rows: Iterator[Row]) -> list[str]:
         names = [cell.lower() for cell in cells]
         columns, unknown = [], []
         for index, name in enumerate(names):
-            # `id` is also Indonesian, which it means unless it comes first and alone names the page.
+            # `id` is also Indonesian, unless it comes first and alone names the page.
             is_id = name in _ID_COLUMNS and (name != "id" or (index == 0 and "qid" not in names))
             try:
                 columns.append(_ID if is_id else name and wikipedia_tag(name))

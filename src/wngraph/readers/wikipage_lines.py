@@ -1,6 +1,6 @@
 """Wikipages as JSON Lines.
 
-    {"id": "Q64", "articles": {"en": {"title": "Berlin", "text": "...", "links": [...]}, ...}}
+{"id": "Q64", "articles": {"en": {"title": "Berlin", "text": "...", "links": [...]}, ...}}
 """
 
 import re

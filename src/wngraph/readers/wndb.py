@@ -135,7 +135,9 @@ def _parse_synset(
     identifier = synset_id(offset, kind)
     name = f"{lemmas[0][0].lower()}.{kind}"
     definition, examples = split_gloss(tidy(gloss))
-    synset = Synset(identifier, name, identifier[-1], kind == "s", definition, examples, int(lexfile))
+    synset = Synset(
+        identifier, name, identifier[-1], kind == "s", definition, examples, int(lexfile)
+    )
     return synset, lemmas, pointers
 
 

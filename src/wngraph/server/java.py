@@ -28,7 +28,10 @@ def command(heap_mb: int) -> list[str]:
     library = _jars_folder() / "lib"
     jars = [maven.Jar(*line.split()) for line in _LOCK.read_text(encoding="utf-8").splitlines()]
     maven.fetch(
-        [(j, plugins_folder() if j.coordinate.startswith("org.neo4j.gds:") else library) for j in jars],
+        [
+            (j, plugins_folder() if j.coordinate.startswith("org.neo4j.gds:") else library)
+            for j in jars
+        ],
         "Neo4j, GDS and Browser, 170 MB,",
     )
     return [

@@ -37,7 +37,9 @@ def _parse(path: Path) -> dict[str, object]:
     for number, line in read_lines(path):
         size += len(line) + 1
         if size > _MOST_CHARACTERS:
-            raise InputError(path, f"a manifest has at most {_MOST_CHARACTERS:,} characters", number)
+            raise InputError(
+                path, f"a manifest has at most {_MOST_CHARACTERS:,} characters", number
+            )
         lines.append(line)
     try:
         return tomllib.loads("\n".join(lines))

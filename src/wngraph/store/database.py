@@ -92,7 +92,9 @@ class Database:
         if self.server:
             path = self.server.home / "write.lock"
         else:
-            path = folders.cache() / f"{hashlib.sha256(self.address.encode()).hexdigest()[:16]}.lock"
+            path = (
+                folders.cache() / f"{hashlib.sha256(self.address.encode()).hexdigest()[:16]}.lock"
+            )
         return files.locked(path, "using the database")
 
     @property
@@ -109,7 +111,9 @@ class Database:
             with self._driver.session(database=self._name, fetch_size=10_000) as session:
                 yield session
         except exceptions.AuthError as error:
-            where = self.server.password_file if self.server else "NEO4J_USERNAME and NEO4J_PASSWORD"
+            where = (
+                self.server.password_file if self.server else "NEO4J_USERNAME and NEO4J_PASSWORD"
+            )
             raise ServerError(
                 f"Neo4j at {self.address} refused the username or password. Check {where}."
             ) from error

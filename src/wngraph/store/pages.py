@@ -34,7 +34,9 @@ def pages_with_text(db: Database, sources: Sequence[str], lang: str) -> list[str
     return list(db.value(cypher("read/pages_with_text"), sources=sources, lang=lang))
 
 
-def articles_to_analyse(db: Database, sources: Sequence[str], lang: str, analysis: str) -> list[str]:
+def articles_to_analyse(
+    db: Database, sources: Sequence[str], lang: str, analysis: str
+) -> list[str]:
     return list(
         db.value(cypher("read/articles_to_analyse"), sources=sources, lang=lang, analysis=analysis)
     )

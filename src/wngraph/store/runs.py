@@ -71,7 +71,9 @@ def usable(run: Run | None, command: str) -> Run:
     if run is None:
         raise StateError(f"there are no results to use; run `wngraph {command}` first")
     if run.state == STALE:
-        raise StateError(f"{run.id} is stale, since a source changed; run `wngraph {command}` again")
+        raise StateError(
+            f"{run.id} is stale, since a source changed; run `wngraph {command}` again"
+        )
     if run.state == UNFINISHED:
         raise StateError(f"{run.id} was stopped midway; run `wngraph {command}` again")
     return run

@@ -26,7 +26,9 @@ def check(db: Database) -> bool:
 
 def is_blank(db: Database) -> bool:
     """Whether replacing the database would lose nothing: no data, and no one else's index."""
-    return bool(db.value(cypher("schema/is_blank")) and not db.value(cypher("schema/other_indexes")))
+    return bool(
+        db.value(cypher("schema/is_blank")) and not db.value(cypher("schema/other_indexes"))
+    )
 
 
 def prepare(db: Database) -> None:

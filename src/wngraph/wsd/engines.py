@@ -57,7 +57,12 @@ class GdsEngine(Engine):
             if not sources:
                 return
         vertices, ranked = gds.page_rank(
-            self._db, edges, damping=damping, tolerance=TOLERANCE, iterations=iterations, sources=sources
+            self._db,
+            edges,
+            damping=damping,
+            tolerance=TOLERANCE,
+            iterations=iterations,
+            sources=sources,
         )
         scores[vertices] = ranked
 
