@@ -33,7 +33,7 @@ def make_settings(kind: type[Any], method: str, given: Mapping[str, Any]) -> Any
                 raise WngraphError(
                     f"{_option(name)} is {value}, not from {limits[0]} to {limits[1]}"
                 )
-            values[name] = type(known[name].default)(value)
+            values[name] = type(getattr(kind, name))(value)
     return kind(**values)
 
 

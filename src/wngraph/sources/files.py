@@ -30,7 +30,7 @@ class SourceFile:
             # By content, so that every copy of one WordNet is the same source.
             for path in self.format.files_of(self.path):
                 with open_bytes(path) as stream:
-                    digest.update(hashlib.file_digest(stream, "sha256").digest())  # type: ignore[arg-type]
+                    digest.update(hashlib.file_digest(stream, "sha256").digest())  # type: ignore[call-overload]
             return digest.hexdigest()
         digest.update(repr(self.release).encode())
         if self.format.kind == "translations" and self.lang is None:

@@ -75,7 +75,7 @@ class LocalEngine(Engine):
         step = sparse.csr_array((shares, places), shape=(graph.size, graph.size))
         moving = scores.copy()
         for _ in range(iterations):
-            moving = step @ moving
+            moving = np.asarray(step @ moving)
             scores += moving
             if moving.max() < TOLERANCE:
                 break

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    import networkx
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -42,6 +45,15 @@ class Graph:
     def directed(self) -> Edges:
         back = Edges(self.links.ends, self.links.starts, self.links.weights)
         return joined([self.links, back, self.arcs])
+
+    def to_networkx(self) -> "networkx.DiGraph[int]":
+        """Parallel edges become one, with the sum of their weights, as PageRank takes them."""
+        import networkx
+        from scipy import sparse
+
+        starts, ends, weights = self.directed()
+        matrix = sparse.csr_array((weights, (starts, ends)), shape=(self.size, self.size))
+        return networkx.DiGraph(matrix)
 
 
 def side_by_side(graphs: Sequence[Graph]) -> tuple[Graph, list[int]]:

@@ -1,0 +1,56 @@
+"""The README's command, from an empty home and over the whole Princeton WordNet."""
+
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import nltk
+import pytest
+from nltk.corpus.reader import WordNetCorpusReader
+from support import ROOT, succeeds, write
+
+import wngraph
+from wngraph.sources import catalogue
+
+
+@pytest.fixture(scope="module")
+def example(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("first-use")
+    shutil.copytree(ROOT / "examples", folder / "examples")
+    command = re.search(
+        r"^wngraph (build .*?)( +#.*)?$", (ROOT / "README.md").read_text("utf-8"), re.M
+    )
+    try:
+        yield folder, succeeds(*command[1].split(), cwd=folder, WNGRAPH_HOME=folder / "home")
+    finally:
+        wngraph.ManagedServer(folder / "home").stop()
+
+
+def test_it_ends_with_entries_the_file_and_the_browser_address(example):
+    _, printed = example
+    assert re.search(r"\w\.n\.\d\d ", printed)
+    assert re.search(r"Wrote \d+ synsets and \d+ words to es\.tab", printed)
+    assert "Browser: http://127.0.0.1:" in printed
+
+
+def test_nltk_loads_the_export(example, tmp_path, monkeypatch):
+    folder = shutil.copytree(catalogue.fetch("pwn30"), tmp_path / "corpora" / "wordnet")
+    write(folder / "lexnames", "".join(f"{n:02d} file{n} 1\n" for n in range(45)))
+    monkeypatch.setattr(nltk.data, "path", [str(tmp_path)])
+    with pytest.warns(UserWarning, match="multilingual"):
+        wordnet = WordNetCorpusReader(str(folder), None)
+    with (example[0] / "es.tab").open(encoding="utf-8") as tab:
+        wordnet.custom_lemmas(tab, "spa")
+    assert "river.n.01" in [synset.name() for synset in wordnet.synsets("río", lang="spa")]
+    assert wordnet.synset("washer.n.03").lemma_names("spa") == ["lavadora"]
+
+
+def test_the_wheel_carries_queries_and_loaders(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    names = set(zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist())
+    wanted = [*ROOT.glob("cypher/*/*"), *ROOT.glob("loaders/*")]
+    assert {f"wngraph/{path.relative_to(ROOT).as_posix()}" for path in wanted} <= names
+    assert "wngraph/server/jars.lock" in names

@@ -1,0 +1,56 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wngraph.errors import LanguageError
+from wngraph.text.languages import language_tag, three_letter_code, wikipedia_tag
+from wngraph.text.spelling import match_key, written_form
+
+
+@pytest.mark.parametrize(
+    ("lang", "one", "other"),
+    [
+        ("de", "GRÜSSE", "Grüße"),
+        ("tr", "IRMAK", "ırmak"),
+        ("tr", "İnek", "inek"),
+        ("en", "sea_wall", " sea\u00a0wall "),
+        ("ru", "река\u0301", "река"),
+        ("ru", "ёлка", "елка"),
+        ("ro", "ştiinţă", "știință"),
+        ("he", "שָׁלוֹם", "שלום"),
+        ("fr", "e\u0301te\u0301", "été"),
+    ],
+)
+def test_spellings_of_one_word_share_a_key(lang, one, other):
+    assert match_key(one, lang) == match_key(other, lang)
+
+
+@pytest.mark.parametrize(
+    ("lang", "one", "other"), [("tr", "ılık", "ilik"), ("ru", "мой", "мои"), ("fr", "côte", "cote")]
+)
+def test_different_words_keep_different_keys(lang, one, other):
+    assert match_key(one, lang) != match_key(other, lang)
+
+
+def test_the_written_form_keeps_case_and_true_accents():
+    assert written_form("Grüße", "de") == "Grüße"
+    assert written_form("ёж-геро\u0301й", "ru") == "ёж-герой"
+    assert written_form("été", "fr") == "été"
+
+
+@given(st.text("aIİıßé\u0301 _\t\u200bёЙ水-"), st.sampled_from(["en", "de", "tr", "ru"]))
+def test_a_word_and_its_written_form_share_a_key(word, lang):
+    assert match_key(written_form(word, lang), lang) == match_key(word, lang)
+
+
+def test_each_source_has_its_own_codes():
+    assert [language_tag(code) for code in ("deu", "cmn", "nob", "als", "pt_br")] == [
+        "de", "zh", "no", "sq", "pt-BR",
+    ]  # fmt: skip
+    assert wikipedia_tag("alswiki") == "gsw"
+    assert three_letter_code("es") == "spa"
+
+
+def test_a_language_name_gets_its_code_as_advice():
+    with pytest.raises(LanguageError, match="Did you mean 'es'"):
+        language_tag("Spanish")
