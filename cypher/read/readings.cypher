@@ -1,3 +1,3 @@
 UNWIND $pages AS page
 MATCH (reading:Reading {id: $run + '#' + page})
-RETURN page, reading.words, reading.synsets, reading.scores
+RETURN page, reading.langs, reading.words, reading.synsets, reading.scores

@@ -2,7 +2,7 @@ UNWIND $rows AS row
 MATCH (page:Wikipage {id: row.page})
 CREATE (:Reading {
   id: $run + '#' + row.page, name: $method, run: $run, method: $method,
-  words: row.words, synsets: row.synsets, scores: row.scores
+  langs: row.langs, words: row.words, synsets: row.synsets, scores: row.scores
 })-[:READING_OF]->(page)
 WITH page, row
 CALL (page, row) {

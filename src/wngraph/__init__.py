@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from wngraph.errors import WngraphError as WngraphError
+    from wngraph.evaluation.scorer import evaluate as evaluate
     from wngraph.export.exporter import export_wordnet as export_wordnet
     from wngraph.load.loader import load_sources as load_sources
     from wngraph.load.unload import unload as unload
@@ -24,6 +25,7 @@ _MODULES = {
     "WngraphError": "errors",
     "build": "pipeline",
     "disambiguate": "wsd.runner",
+    "evaluate": "evaluation.scorer",
     "export_wordnet": "export.exporter",
     "load_sources": "load.loader",
     "map_language": "mapping.runner",

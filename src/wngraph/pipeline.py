@@ -6,7 +6,7 @@ from typing import Any
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.export.exporter import Exported, check_output, export_wordnet, protect_sources
 from wngraph.load.loader import load_sources
-from wngraph.mapping.runner import DEFAULT_MAPPING, MAPPINGS, check_language, map_language
+from wngraph.mapping.runner import DEFAULT_MAPPING, MAPPINGS, make_mapping, map_language
 from wngraph.settings import choose, make_settings
 from wngraph.sources.manifest import read_manifest
 from wngraph.store.database import Database
@@ -36,10 +36,10 @@ def build(
     What can be checked is checked before the database changes.
     """
     lang, output = language_tag(lang), Path(output)
-    method, wsd = method or DEFAULT_MAPPING, wsd or DEFAULT_METHOD
+    method, wsd_method = method or DEFAULT_MAPPING, wsd or DEFAULT_METHOD
     check_output(output, format, min_confidence)
     make_settings(choose("mapping method", method, MAPPINGS).Settings, method, settings)
-    uses_page_rank = choose("method", wsd, METHODS).uses_page_rank
+    uses_page_rank = choose("method", wsd_method, METHODS).uses_page_rank
     files = read_manifest(manifest) if manifest else []
     protect_sources(
         output, [*(file.path for file in files), *([Path(manifest)] if manifest else [])]
@@ -47,8 +47,8 @@ def build(
 
     def check(sources: list[Source]) -> None:
         lexicon = Lexicon(db, sources)
-        check_sources(lexicon, wsd)
-        check_language(lexicon, lang)
+        make_mapping(lexicon, lang, method, wsd, engine, settings)
+        check_sources(lexicon, wsd_method)
 
     with db.exclusive():
         if uses_page_rank:
@@ -59,6 +59,8 @@ def build(
             sources = [each.source for each in loaded]
         else:
             check(whole_sources(db))
-        readings = disambiguate(db, wsd, engine=engine, sources=sources)
-        map_language(db, lang, method, wsd=readings, sources=sources, **settings)
+        readings = None
+        if MAPPINGS[method].uses_readings:
+            readings = disambiguate(db, wsd_method, engine=engine, sources=sources)
+        map_language(db, lang, method, wsd=readings, sources=sources, engine=engine, **settings)
         return export_wordnet(db, lang, output, format=format, min_confidence=min_confidence)

@@ -1,6 +1,6 @@
 """Methods' settings: frozen dataclasses whose fields state their own limits."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import field, fields
 from typing import Any, TypeVar
 
@@ -12,6 +12,11 @@ T = TypeVar("T")
 def between(least: float, most: float, *, default: T) -> T:
     """A field with an allowed range."""
     return field(default=default, metadata={"range": (least, most)})
+
+
+def converted(convert: Callable[[Any], str]) -> Any:
+    """An optional field, kept in one spelling so that equal settings make the same run."""
+    return field(default=None, metadata={"convert": convert})
 
 
 def choose(what: str, name: str, options: Mapping[str, T]) -> T:
@@ -34,6 +39,8 @@ def make_settings(kind: type[Any], method: str, given: Mapping[str, Any]) -> Any
                     f"{_option(name)} is {value}, not from {limits[0]} to {limits[1]}"
                 )
             values[name] = type(getattr(kind, name))(value)
+        elif convert := known[name].metadata.get("convert"):
+            values[name] = convert(value)
     return kind(**values)
 
 

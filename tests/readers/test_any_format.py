@@ -59,3 +59,10 @@ def test_any_text_gives_records_or_a_clear_error(tmp_path, name, text):
     with suppress(InputError):
         records, _ = read(write(tmp_path / "file.txt", text), name, lang="es")
         assert all(isinstance(record, tuple) for record in records)
+
+
+def test_a_long_header_of_comments_does_not_hide_the_format(tmp_path):
+    path = write(
+        tmp_path / "wn.tab", "# A source, and its licence\n" * 300 + "00000100-n\tspa:lemma\tcosa"
+    )
+    assert [sense.word for sense in read(path, format_of(path, "wordnet").name)[0]] == ["cosa"]

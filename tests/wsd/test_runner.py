@@ -4,7 +4,7 @@ from support import column, snapshot, write
 import wngraph
 from wngraph.errors import GdsMissingError, StateError
 from wngraph.store import pages
-from wngraph.wsd import runner
+from wngraph.wsd import batching
 
 METHOD = "multilingual-graph"
 READINGS = "MATCH (r:Reading) RETURN [r.id, r.words, r.synsets] ORDER BY r.id"
@@ -19,7 +19,7 @@ def test_a_stopped_run_goes_on_where_it_stopped(loaded, monkeypatch):
         if len(saved) == 2:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(runner, "_PAGES_A_BATCH", 1)
+    monkeypatch.setattr(batching, "_PAGES_A_BATCH", 1)
     monkeypatch.setattr(pages, "save_readings", save_until_stopped)
     with pytest.raises(KeyboardInterrupt):
         wngraph.disambiguate(loaded, METHOD)

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from wngraph.cli import database, load, server, steps
+from wngraph.cli import database, evaluate, load, server, steps
 from wngraph.cli.options import group
 from wngraph.errors import WngraphError
 
@@ -18,6 +18,7 @@ app.command()(steps.build)
 app.command()(steps.disambiguate)
 app.command("map")(steps.map_language)
 app.command()(steps.export)
+app.command()(evaluate.evaluate)
 app.command()(database.status)
 app.command()(database.query)
 app.command()(database.unload)
@@ -54,7 +55,7 @@ def main() -> None:
     # A polite kill cleans up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Lexicons are millions of small lasting objects, which the default would keep rescanning.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(50_000, 20, 20)
     try:
         app(prog_name="wngraph")
     except WngraphError as error:

@@ -1,16 +1,19 @@
 """The words of a chosen set of sources: their senses and translations."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
+from wngraph.corpus.meanings import Meanings
 from wngraph.corpus.wordnet import WordNet, undirected
+from wngraph.errors import StateError
 from wngraph.progress import task
 from wngraph.readers.records import FUNCTION_WORD
 from wngraph.store import lexical
@@ -38,6 +41,8 @@ class Translation(NamedTuple):
     pos: str
     english_key: str
     english: str
+    gloss: str
+    """The English word's meaning here, if the dictionary gives it."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,12 @@ class Lexicon:
             (source for source in sources if source.format not in _LABEL_FORMATS),
             key=lambda source: source.name,
         )
+        self._written_senses: dict[str, list[tuple[str, Sense]]] = {}
         self._senses: dict[str, dict[str, list[Sense]]] = {}
+
+    def require_english(self) -> None:
+        if not any(source.format == "wndb" for source in self.sources):
+            raise StateError("the sources have no English WordNet; add the wordnet `pwn30`")
 
     def sources_of(self, *kinds: str, lang: str | None = None) -> list[Source]:
         return [s for s in self.sources if s.kind in kinds and lang in (None, *s.languages)]
@@ -87,27 +97,52 @@ class Lexicon:
             self._senses[lang] = {key: list(senses.values()) for key, senses in found.items()}
         return self._senses[lang]
 
-    def written_senses(self, lang: str) -> Iterator[tuple[str, Sense]]:
+    def written_senses(self, lang: str) -> list[tuple[str, Sense]]:
         """Every sense and its word's key, though one synset may have both `Earth` and `earth`."""
-        number = self.wordnet.number
-        for source in self.sources_of("wordnet", lang=lang):
-            for row in lexical.senses(self.db, source):
-                word_lang, key, written, synset, rank, tag_count, sense_key = row
-                if word_lang == lang:
-                    yield (
-                        key,
-                        Sense(rank or 1000, number[synset], written, tag_count or 0, sense_key),
-                    )
+        if lang not in self._written_senses:
+            number = self.wordnet.number
+            self._written_senses[lang] = [
+                (key, Sense(rank or 1000, number[synset], written, count or 0, sense_key))
+                for source in self.sources_of("wordnet", lang=lang)
+                for own, key, written, synset, rank, count, sense_key in lexical.senses(
+                    self.db, source
+                )
+                if own == lang
+            ]
+        return self._written_senses[lang]
+
+    @cached_property
+    def english_lemmas(self) -> list[list[str]]:
+        """Each synset's words, with the most used first."""
+        lemmas: list[list[str]] = [[] for _ in self.wordnet.ids]
+        senses = (sense for _, sense in self.written_senses(ENGLISH))
+        for sense in sorted(senses, key=lambda sense: (-sense.tag_count, sense.written)):
+            lemmas[sense.synset].append(sense.written)
+        return lemmas
+
+    @cached_property
+    def synset_counts(self) -> NDArray[np.float64]:
+        """How often each synset was met in WordNet's tagged texts."""
+        senses = [sense for _, sense in self.written_senses(ENGLISH)]
+        counts = np.bincount(
+            [s.synset for s in senses], [s.tag_count for s in senses], len(self.wordnet)
+        )
+        return counts.astype(np.float64)
+
+    @cached_property
+    def meanings(self) -> Meanings:
+        return Meanings(self.wordnet, self.english_lemmas)
 
     def translations(self, lang: str) -> list[Translation]:
         """The language's words and their English translations, whichever is the headword."""
         found = set()
         for source in self.sources_of("translations", lang=lang):
             if ENGLISH in source.languages:
-                for _, pos, _, head, words in lexical.translation_sets(self.db, source):
+                for _, pos, gloss, head, words in lexical.translation_sets(self.db, source):
+                    gloss = (head[0] == ENGLISH and gloss) or ""
                     for word in words:
                         own, english = (word, head) if head[0] == ENGLISH else (head, word)
-                        found.add(Translation(own[1], own[2], pos, english[1], english[2]))
+                        found.add(Translation(own[1], own[2], pos, english[1], english[2], gloss))
         return sorted(found)
 
     @cached_property

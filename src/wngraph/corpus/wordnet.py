@@ -38,3 +38,8 @@ class WordNet:
         """Every relation, taken both ways."""
         starts, ends = [r[0] for r in self.relations], [r[2] for r in self.relations]
         return undirected(len(self), starts, ends)
+
+    def matrix(self, *kinds: str) -> "sparse.csr_array[np.float64]":
+        """1 from the start to the end of each relation of these types."""
+        pairs = np.array([r[::2] for r in self.relations if r[1] in kinds], np.int32).reshape(-1, 2)
+        return sparse.csr_array((np.ones(len(pairs)), pairs.T), shape=(len(self), len(self)))

@@ -1,6 +1,5 @@
 """Mapping by vectorisation (Haziyev 2019, section 4.5)."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -9,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from wngraph.corpus.lexicon import Lexicon
-from wngraph.mapping import dictionary
+from wngraph.mapping.dictionary import Dictionary
 from wngraph.mapping.matrices import read_matrices
+from wngraph.mapping.method import Mapping
 from wngraph.settings import between
 from wngraph.store.links import Link
 from wngraph.store.runs import Run
@@ -27,23 +26,24 @@ class Settings:
     k: int = between(1, 1_000_000, default=50)
 
 
-def link(lexicon: Lexicon, wsd: Run, lang: str, settings: Settings) -> list[Link]:
-    """Link each word to those of its k nearest synsets that the dictionary allows."""
-    allowed = dictionary.candidates(lexicon, lang)
-    by_key = defaultdict(list)
-    for candidate in allowed:
-        by_key[candidate.key].append(candidate)
-    matrices = read_matrices(lexicon, wsd, lang, {key: row for row, key in enumerate(by_key)})
-    nearest = top_synsets(tf_idf(matrices.term_counts), matrices.page_synsets, settings.k)
-    links = []
-    for candidates, (synsets, cosines) in zip(by_key.values(), nearest, strict=True):
-        cosine_of = dict(zip(synsets.tolist(), cosines.tolist(), strict=True))
-        for candidate in candidates:
-            if cosine := cosine_of.get(candidate.synset):
-                _, written, pos, synset = candidate
-                identifier = lexicon.wordnet.ids[synset]
-                links.append(Link(written, pos, identifier, round(cosine, 6), allowed[candidate]))
-    return links
+class Cosine(Mapping):
+    """Each word takes those of its k nearest synsets that the dictionary allows."""
+
+    Settings = Settings
+
+    def link(self, wsd: Run | None) -> list[Link]:
+        assert wsd
+        dictionary = Dictionary(self.lexicon, self.lang)
+        rows = {key: row for row, key in enumerate(dictionary.by_key)}
+        matrices = read_matrices(self.lexicon, wsd, self.shared_pages(wsd), self.lang, rows)
+        nearest = top_synsets(tf_idf(matrices.term_counts), matrices.page_synsets, self.settings.k)
+        return [
+            link
+            for key, (synsets, cosines) in zip(rows, nearest, strict=True)
+            for synset, cosine in zip(synsets.tolist(), cosines.tolist(), strict=True)
+            if synset in dictionary.by_key[key]
+            for link in dictionary.links(key, synset, cosine)
+        ]
 
 
 def tf_idf(counts: Matrix) -> Matrix:

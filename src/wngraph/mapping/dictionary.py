@@ -1,10 +1,11 @@
 """The synsets that a bilingual dictionary allows for each word."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from wngraph.corpus.lexicon import Lexicon, Sense
 from wngraph.readers.records import UNKNOWN_POS
+from wngraph.store.links import Link
 from wngraph.text.languages import ENGLISH
 
 
@@ -15,7 +16,36 @@ class Candidate(NamedTuple):
     synset: int
 
 
-def candidates(lexicon: Lexicon, lang: str) -> dict[Candidate, list[str]]:
+class Dictionary:
+    def __init__(self, lexicon: Lexicon, lang: str) -> None:
+        self._ids = lexicon.wordnet.ids
+        self._via = _candidates(lexicon, lang)
+        self.by_key: dict[str, dict[int, list[Candidate]]] = {}
+        """Each word's synsets, and the ways that it is written for each."""
+        for candidate in self._via:
+            synsets = self.by_key.setdefault(candidate.key, {})
+            synsets.setdefault(candidate.synset, []).append(candidate)
+
+    def synsets(self, key: str) -> list[int]:
+        return list(self.by_key.get(key, ()))
+
+    def links(self, key: str, synset: int, confidence: float) -> list[Link]:
+        """None unless the dictionary allows it."""
+        return [
+            Link(each.written, each.pos, self._ids[synset], round(confidence, 6), self._via[each])
+            for each in self.by_key.get(key, {}).get(synset, ())
+        ]
+
+    def links_by_share(self, choices: Counter[tuple[str, int]]) -> list[Link]:
+        """From how often each word was given each synset."""
+        totals: Counter[str] = Counter()
+        for (key, _), count in choices.items():
+            totals[key] += count
+        shares = ((key, synset, count / totals[key]) for (key, synset), count in choices.items())
+        return [link for share in sorted(shares) for link in self.links(*share)]
+
+
+def _candidates(lexicon: Lexicon, lang: str) -> dict[Candidate, list[str]]:
     """Each word and synset that share an English word, and the words that they share.
 
     The part of speech must agree where the dictionary gives one. So must the letter case, where

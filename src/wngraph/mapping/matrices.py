@@ -1,7 +1,7 @@
 """The thesis's two matrices, over the pages that have both text in a language and a reading."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,15 +24,12 @@ class Matrices:
     """Pages x synsets: 1 where the page uses the synset."""
 
 
-def shared_pages(lexicon: Lexicon, wsd: Run, lang: str) -> list[str]:
-    read = pages.pages_read(lexicon.db, wsd)
-    return [p for p in pages.pages_with_text(lexicon.db, lexicon.page_sources, lang) if p in read]
-
-
-def read_matrices(lexicon: Lexicon, wsd: Run, lang: str, words: Mapping[str, int]) -> Matrices:
+def read_matrices(
+    lexicon: Lexicon, wsd: Run, ids: Sequence[str], lang: str, words: Mapping[str, int]
+) -> Matrices:
     """`words` gives the row of each key that is wanted."""
     ensure_bags(lexicon, [lang])
-    ids, number = shared_pages(lexicon, wsd, lang), lexicon.wordnet.number
+    number = lexicon.wordnet.number
     rows, counts, row_ends = array("i"), array("d"), [0]
     synsets, synset_ends = array("i"), [0]
     with task("Reading pages", len(ids), "pages") as advance:

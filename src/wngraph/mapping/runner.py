@@ -5,9 +5,11 @@ from dataclasses import asdict
 from typing import Any
 
 from wngraph.corpus.lexicon import Lexicon
-from wngraph.errors import LanguageError, StateError
-from wngraph.mapping import cosine
-from wngraph.mapping.matrices import shared_pages
+from wngraph.errors import LanguageError, StateError, WngraphError
+from wngraph.mapping.cosine import Cosine
+from wngraph.mapping.direct import Direct
+from wngraph.mapping.method import Mapping
+from wngraph.mapping.translation import Translation
 from wngraph.progress import log
 from wngraph.settings import choose, make_settings
 from wngraph.store import links, runs, schema
@@ -17,7 +19,11 @@ from wngraph.store.sources import Source, whole_sources
 from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.wsd.methods import DEFAULT_METHOD, METHODS
 
-MAPPINGS = {"cosine": cosine}
+MAPPINGS: dict[str, type[Mapping]] = {
+    "cosine": Cosine,
+    "direct": Direct,
+    "translation": Translation,
+}
 DEFAULT_MAPPING = "cosine"
 
 
@@ -28,6 +34,7 @@ def map_language(
     *,
     wsd: str | Run | None = None,
     sources: Sequence[Source] | None = None,
+    engine: str = "gds",
     force: bool = False,
     **settings: Any,
 ) -> Run:
@@ -36,53 +43,45 @@ def map_language(
     `wsd` is a disambiguation run, or a method whose latest run to use.
     """
     lang, method = language_tag(lang), method or DEFAULT_MAPPING
-    mapping = choose("mapping method", method, MAPPINGS)
-    chosen = make_settings(mapping.Settings, method, settings)
     with db.exclusive():
         lexicon = Lexicon(db, whole_sources(db) if sources is None else sources)
-        check_language(lexicon, lang)
-        readings = wsd if isinstance(wsd, Run) else _latest(lexicon, wsd or DEFAULT_METHOD)
-        used = lexicon.sources
-        run = runs.describe(
-            runs.MAP,
-            method,
-            readings.method,
-            asdict(chosen),
-            used,
-            lang,
-            readings.id,
-            readings.pages,
-        )
-        run.lang, run.wsd = lang, readings.id
-        run.sources = sorted({*run.sources, *readings.sources})
+        mapping = make_mapping(lexicon, lang, method, wsd, engine, settings)
+        readings = wsd if isinstance(wsd, Run) else None
+        if mapping.uses_readings and not readings:
+            readings = _latest(lexicon, str(wsd or DEFAULT_METHOD))
+        slot, inputs = (readings.method, [readings.id, readings.pages]) if readings else ("", [])
+        chosen = asdict(mapping.settings)
+        run = runs.describe(runs.MAP, method, slot, chosen, lexicon.sources, lang, *inputs)
+        run.lang = lang
+        if readings:
+            run.wsd, run.sources = readings.id, sorted({*run.sources, *readings.sources})
         if not force and runs.is_finished(db, run):
             log.info("%s is already mapped (%s)", lang, run.id)
             return runs.begin(db, run)
-        run.pages = len(shared_pages(lexicon, readings, lang))
-        if not run.pages:
-            raise LanguageError(f"no disambiguated page has text in {lang} as well as in English")
-        log.info("Mapping %s from %s pages", lang, f"{run.pages:,}")
-        found = mapping.link(lexicon, readings, lang, chosen)
+        log.info("Mapping %s with %s", lang, method)
+        found = mapping.link(readings)
         schema.prepare(db)
         run = runs.begin(db, run, afresh=True)
         links.save_links(db, run, found)
-        run.links, run.synsets = len(found), len({link.synset for link in found})
+        run.pages, run.links = mapping.pages, len(found)
+        run.synsets = len({link.synset for link in found})
         runs.finish(db, run)
     return run
 
 
-def check_language(lexicon: Lexicon, lang: str) -> None:
-    """Fail unless the sources have a dictionary and text for the language."""
+def make_mapping(
+    lexicon: Lexicon, lang: str, method: str, wsd: object, engine: str, settings: dict[str, Any]
+) -> Mapping:
+    """The method, provided that it can map the language from these sources."""
+    kind = choose("mapping method", method, MAPPINGS)
     if lang == ENGLISH:
         raise LanguageError("English has the wordnet that others are built from; name another")
-    dictionaries = lexicon.sources_of("translations", lang=ENGLISH)
-    translated = {each for source in dictionaries for each in source.languages} - {ENGLISH}
-    ready = ", ".join(sorted(translated & lexicon.text_languages))
-    others = f"They are enough for: {ready}." if ready else "See `wngraph load --help`."
-    if lang not in translated:
-        raise LanguageError(f"the sources have no dictionary between {lang} and English. {others}")
-    if lang not in lexicon.text_languages:
-        raise LanguageError(f"the sources have no Wikipage text in {lang}. {others}")
+    if wsd and not kind.uses_readings:
+        raise WngraphError(f"--method {method} ranks the pages itself; leave out --wsd")
+    mapping = kind(lexicon, lang, make_settings(kind.Settings, method, settings), engine)
+    lexicon.require_english()
+    mapping.check()
+    return mapping
 
 
 def _latest(lexicon: Lexicon, method: str) -> Run:

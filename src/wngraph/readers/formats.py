@@ -94,13 +94,13 @@ def _look(path: Path) -> str | None:
     if name.endswith((".xlsx", ".xls", ".ods")):
         raise InputError(path, "this is a workbook; save its sheet as CSV in UTF-8")
     lines = (line.strip()[:500] for _, line in read_lines(path, wikipage_lines.LONGEST_PAGE))
-    sample = list(islice(filter(None, lines), 12))
+    sample = list(islice((line for line in lines if line and not line.startswith("#")), 12))
     if not sample:
-        raise InputError(path, "the file is empty")
+        raise InputError(path, "the file is empty, or holds only comments")
     if re.match(r"<[!?a-zA-Z]", sample[0]) and ">" in sample[0]:
         raise InputError(path, "this is HTML or XML, perhaps an error page saved in its place")
     for line in sample:
         for found, look in _LOOKS.items():
-            if not line.startswith("#") and re.match(look, line, re.IGNORECASE):
+            if re.match(look, line, re.IGNORECASE):
                 return found
     return "jsonl" if name.endswith((".jsonl", ".ndjson", ".json")) else None

@@ -27,8 +27,8 @@ def read_rows(path: Path) -> Iterator[Row]:
 
 def _separator(path: Path) -> str:
     """Tabs, if most rows have one; else the separator that gives the most rows one width."""
-    sample = [line for _, line in islice(read_lines(path), _SAMPLE_LINES) if line.strip()]
-    sample = [line[:2000] for line in sample if not line.startswith("#")] or sample
+    lines = (line[:2000] for _, line in read_lines(path) if line.strip() and line[0] != "#")
+    sample = list(islice(lines, _SAMPLE_LINES))
     if 2 * sum("\t" in line for line in sample) >= len(sample):
         return "\t"
 

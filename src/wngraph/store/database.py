@@ -98,6 +98,11 @@ class Database:
         return files.locked(path, "using the database")
 
     @property
+    def exists(self) -> bool:
+        """False for a managed server that has never run."""
+        return self.server is None or self.server.password_file.exists()
+
+    @property
     def address(self) -> str:
         """The server's address, without any password that it was written with."""
         uri = self._uri or (self.server and self.server.status().uri) or "the managed server"

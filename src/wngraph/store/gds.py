@@ -36,4 +36,6 @@ def page_rank(db: Database, edges: list[dict[str, Any]], **settings: Any) -> lis
             raise ServerError(f"GDS projected {projected:,} of {sent:,} edges")
         return db.read(cypher("gds/page_rank"), graph=name, **settings)[0]
     finally:
+        # The driver keeps parameters in a reference cycle, which may not be collected for long.
+        edges.clear()
         db.read(cypher("gds/drop"), graph=name)

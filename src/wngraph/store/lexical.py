@@ -15,6 +15,10 @@ def synsets(db: Database) -> list[list[Any]]:
     return sorted(db.value(cypher("read/synsets")))
 
 
+def core_synsets(db: Database) -> list[str]:
+    return list(db.value(cypher("read/core_synsets")))
+
+
 def relations(db: Database) -> list[list[str]]:
     """The start, type and end of each relation between synsets."""
     return list(db.value(cypher("read/relations", types="|".join(tables.RELATIONS))))

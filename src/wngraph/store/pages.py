@@ -21,9 +21,10 @@ class Page:
 
 @dataclass
 class Reading:
-    """A page's row of the Wikipage x Synset matrix: each English word, its synset and a score."""
+    """A page's row of the Wikipage x Synset matrix: words, each with its synset and a score."""
 
     page: str
+    langs: list[str]
     words: list[str]
     synsets: list[str]
     scores: list[float]
@@ -62,6 +63,13 @@ def read_pages(
         bag = pages[identifier].bags.setdefault(lang, Counter())
         bag.update(dict(zip(lemmas, counts, strict=True)))
     return list(pages.values())
+
+
+def read_outlines(
+    db: Database, ids: Sequence[str], sources: Sequence[str], lang: str
+) -> list[list[Any]]:
+    """Each page's id, its title, and its links and categories in one list."""
+    return db.read(cypher("read/outlines"), pages=ids, sources=sources, lang=lang)
 
 
 def save_readings(db: Database, run: Run, readings: Sequence[Reading]) -> None:

@@ -56,3 +56,9 @@ def match_key(word: str, lang: str) -> str:
     if marks := _OPTIONAL_MARKS.get(base):
         word = tidy(marks.sub("", word))
     return unicodedata.normalize("NFC", word.casefold().replace("’", "'"))
+
+
+def split_title(title: str) -> tuple[str, str]:
+    """A Wikipedia title's name, and the explanation in brackets after it, if any."""
+    name, bracket, explanation = title.rpartition(" (")
+    return (name, explanation[:-1]) if bracket and title.endswith(")") else (title, "")

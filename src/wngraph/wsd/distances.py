@@ -5,9 +5,11 @@ from numba import njit
 from numpy.typing import NDArray
 from scipy import sparse
 
-from wngraph.wsd.graph import Edges, Ints
+from wngraph.wsd.graph import Edges, Floats, Ints
 
 Int32s = NDArray[np.int32]
+
+_ROWS_A_BLOCK = 5000
 
 
 def near_pairs(graph: "sparse.csr_array[np.bool_]", vertices: Ints, furthest: int) -> Edges:
@@ -17,6 +19,20 @@ def near_pairs(graph: "sparse.csr_array[np.bool_]", vertices: Ints, furthest: in
     """
     starts, ends, distances = _search(graph.indptr, graph.indices, vertices, furthest)
     return Edges(starts, ends, 1 / distances)
+
+
+def closeness(graph: "sparse.csr_array[np.bool_]", furthest: int) -> Floats:
+    """For each vertex, the sum of 1/distance over the others at most `furthest` steps away."""
+    size = graph.shape[0]
+    sums = np.zeros(size)
+    for first in range(0, size, _ROWS_A_BLOCK):
+        rows = min(_ROWS_A_BLOCK, size - first)
+        reached = sparse.eye_array(rows, size, k=first, dtype=bool, format="csr")
+        for distance in range(1, furthest + 1):
+            before = np.diff(reached.indptr)
+            reached = reached + reached @ graph
+            sums[first : first + rows] += (np.diff(reached.indptr) - before) / distance
+    return sums
 
 
 @njit(cache=True, nogil=True)

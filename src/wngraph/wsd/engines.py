@@ -45,9 +45,7 @@ class GdsEngine(Engine):
     def _spread(self, graph: Graph, scores: Floats, damping: float, iterations: int) -> None:
         groups = {"LINK": graph.links, "ARC": graph.arcs}
         edges = [
-            {"type": kind, **{name: array.tolist() for name, array in group._asdict().items()}}
-            for kind, group in groups.items()
-            if len(group.starts)
+            {"type": kind, **group._asdict()} for kind, group in groups.items() if len(group.starts)
         ]
         sources: list[int] = []
         if graph.sources is not None:

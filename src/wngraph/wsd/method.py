@@ -9,36 +9,72 @@ from typing import Any, ClassVar
 import numpy as np
 
 from wngraph.corpus.lexicon import Lexicon
+from wngraph.errors import LanguageError
+from wngraph.settings import converted
 from wngraph.store.pages import Page, Reading
+from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.wsd.engines import Engine
 from wngraph.wsd.graph import Floats, Ints
 
 # Scores closer than this are a tie, so that the engines' rounding never decides a sense.
 TIE = 1e-5
 
+Word = tuple[str, str]
+"""A language and a key."""
+
+
+def _language_list(codes: str) -> str:
+    return ",".join(sorted({ENGLISH, *map(language_tag, filter(None, codes.split(",")))}))
+
+
+@dataclass(frozen=True)
+class MultilingualSettings:
+    languages: str | None = converted(_language_list)
+    """The languages to read, if not all. English is always one."""
+
 
 class Method(ABC):
     """Built once for a run. `read` is then called from several threads."""
 
-    Settings: ClassVar[type[Any]]
+    Settings: ClassVar[type[Any]] = MultilingualSettings
     """A frozen dataclass whose fields all have defaults."""
     uses_page_rank: ClassVar[bool] = True
+    reads_languages_of: ClassVar[tuple[str, ...]] = ("wordnet",)
+    """The kinds of source that make a language of use to it."""
 
     def __init__(self, lexicon: Lexicon, engine: Engine, settings: Any) -> None:
         self.lexicon, self.engine, self.settings = lexicon, engine, settings
+        self.synsets_of = {
+            lang: {key: [s.synset for s in each] for key, each in lexicon.senses(lang).items()}
+            for lang in self.languages(lexicon, settings) | {ENGLISH}
+        }
+        """By language and key, a word's synsets in the loaded wordnets."""
 
     @classmethod
-    @abstractmethod
     def languages(cls, lexicon: Lexicon, settings: Any) -> set[str]:
-        """The languages whose articles it reads."""
+        """The languages whose articles' lemmas it reads."""
+        usable = lexicon.text_languages & lexicon.languages_of(*cls.reads_languages_of)
+        asked = set(settings.languages.split(",")) if settings.languages else usable
+        if lacking := sorted(asked - usable - {ENGLISH}):
+            needs = " or ".join(cls.reads_languages_of)
+            raise LanguageError(f"{lacking[0]} needs both Wikipage text and a {needs} source")
+        return asked & usable
+
+    @classmethod
+    def inputs(cls, settings: Any) -> list[str]:
+        """Fingerprints of what its results depend on beside sources and settings."""
+        return []
 
     @abstractmethod
     def read(self, pages: Sequence[Page]) -> list[Reading]:
         """A reading for each page, empty if none of its words has a candidate."""
 
-    def reading(self, page: Page, words: Iterable[str], synsets: Ints, scores: Floats) -> Reading:
-        ids = self.lexicon.wordnet.ids
-        return Reading(page.id, list(words), [ids[s] for s in synsets.tolist()], scores.tolist())
+    def reading(self, page: Page, words: Iterable[Word], synsets: Ints, scores: Floats) -> Reading:
+        ids, words = self.lexicon.wordnet.ids, list(words)
+        chosen = [ids[synset] for synset in synsets.tolist()]
+        return Reading(
+            page.id, [w[0] for w in words], [w[1] for w in words], chosen, scores.tolist()
+        )
 
 
 @dataclass(frozen=True)
@@ -55,14 +91,19 @@ class Candidates:
         owners = np.repeat(np.arange(len(sizes)), sizes)
         return cls(owners, np.fromiter(chain.from_iterable(synsets_by_word), np.int64, len(owners)))
 
-    def best(self, scores: Floats) -> Ints:
-        """The position of each word's highest candidate. A tie goes to the earlier sense."""
+    def highest(self, scores: Floats) -> Floats:
+        """For each candidate, the highest score among its word's."""
         highest = np.full(self.owners.max(initial=-1) + 1, -np.inf)
         np.maximum.at(highest, self.owners, scores)
-        threshold = highest[self.owners]
+        return highest[self.owners]
+
+    def best(self, scores: Floats) -> Ints:
+        """The position of each word's highest candidate. A tie goes to the earlier sense."""
+        threshold = self.highest(scores)
         tied = np.flatnonzero(scores >= threshold - TIE * np.abs(threshold))
         return tied[np.unique(self.owners[tied], return_index=True)[1]]
 
-
-def synsets_by_key(lexicon: Lexicon, lang: str) -> dict[str, list[int]]:
-    return {key: [s.synset for s in senses] for key, senses in lexicon.senses(lang).items()}
+    def softmax(self, scores: Floats) -> Floats:
+        """Shares that add up to 1 for each word."""
+        weights = np.exp(scores - self.highest(scores))
+        return np.asarray(weights / np.bincount(self.owners, weights)[self.owners])

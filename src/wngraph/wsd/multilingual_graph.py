@@ -15,11 +15,11 @@ from wngraph.text.languages import ENGLISH
 from wngraph.wsd.distances import near_pairs
 from wngraph.wsd.engines import DAMPING, Engine
 from wngraph.wsd.graph import Edges, Floats, Graph, Ints, joined
-from wngraph.wsd.method import Candidates, Method, synsets_by_key
+from wngraph.wsd.method import Candidates, Method, MultilingualSettings, Word
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(MultilingualSettings):
     word_distance: int = between(0, 4, default=3)
     synset_distance: int = between(0, 4, default=3)
     damping: float = between(0.01, 0.99, default=DAMPING)
@@ -30,30 +30,27 @@ class PageGraph:
     """Its vertices are the words, English ones first, and then the synsets."""
 
     graph: Graph
-    words: list[tuple[str, str]]
-    """Each word's language and key."""
+    words: list[Word]
     synsets: Ints
     candidates: Candidates
 
 
 class MultilingualGraph(Method):
     Settings = Settings
+    reads_languages_of = ("translations",)
 
     def __init__(self, lexicon: Lexicon, engine: Engine, settings: object) -> None:
         super().__init__(lexicon, engine, settings)
         self._translations = lexicon.translation_graph
         self._relations = lexicon.wordnet.graph
-        languages = self.languages(lexicon, settings)
-        self._senses = {lang: synsets_by_key(lexicon, lang) for lang in languages}
-
-    @classmethod
-    def languages(cls, lexicon: Lexicon, settings: object) -> set[str]:
-        return lexicon.text_languages & lexicon.languages_of("translations")
 
     def read(self, pages: Sequence[Page]) -> list[Reading]:
+        return [self._choose(p, *ranked) for p, ranked in zip(pages, self.rank(pages), strict=True)]
+
+    def rank(self, pages: Sequence[Page]) -> list[tuple[PageGraph, Floats]]:
         built = [self.graph_of(page) for page in pages]
         scores = self.engine.rank([each.graph for each in built], self.settings.damping)
-        return [self._choose(*parts) for parts in zip(pages, built, scores, strict=True)]
+        return list(zip(built, scores, strict=True))
 
     def graph_of(self, page: Page) -> PageGraph:
         numbers = self._translations.numbers
@@ -61,9 +58,9 @@ class MultilingualGraph(Method):
             (lang, key)
             for lang in sorted(page.bags, key=lambda lang: (lang != ENGLISH, lang))
             for key in page.bags[lang]
-            if key in numbers[lang]
+            if key in numbers.get(lang, ())
         ]
-        candidates = Candidates.of([self._senses[lang].get(key, ()) for lang, key in words])
+        candidates = Candidates.of([self.synsets_of[lang].get(key, ()) for lang, key in words])
         synsets, places = np.unique(candidates.synsets, return_inverse=True)
         vertices = np.array([numbers[lang][key] for lang, key in words], np.int64)
         between_words = near_pairs(self._translations.edges, vertices, self.settings.word_distance)
@@ -80,5 +77,5 @@ class MultilingualGraph(Method):
         best = built.candidates.best(candidate_scores)
         english = sum(lang == ENGLISH for lang, _ in built.words)
         best = best[built.candidates.owners[best] < english]
-        words = (built.words[owner][1] for owner in built.candidates.owners[best].tolist())
+        words = (built.words[owner] for owner in built.candidates.owners[best].tolist())
         return self.reading(page, words, built.candidates.synsets[best], candidate_scores[best])

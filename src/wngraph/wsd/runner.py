@@ -1,17 +1,14 @@
 """Running a method over the pages, in batches that survive a stop."""
 
-import os
-from collections import deque
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing
+from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
-from wngraph.corpus.bags import batches, ensure_bags
+from wngraph.corpus.bags import ensure_bags
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import StateError, WngraphError
-from wngraph.progress import log, task
+from wngraph.progress import log
 from wngraph.settings import choose, make_settings
 from wngraph.store import gds, pages, runs, schema
 from wngraph.store.database import Database
@@ -19,11 +16,9 @@ from wngraph.store.pages import Reading
 from wngraph.store.runs import Run
 from wngraph.store.sources import Source, whole_sources
 from wngraph.text.languages import ENGLISH
+from wngraph.wsd.batching import over_batches
 from wngraph.wsd.engines import GdsEngine, LocalEngine, engine_named
 from wngraph.wsd.methods import DEFAULT_METHOD, METHODS
-
-_PAGES_A_BATCH = 25
-_MOST_THREADS = 4
 
 
 def disambiguate(
@@ -51,7 +46,10 @@ def disambiguate(
         check_sources(lexicon, method, **settings)
         names = [source.name for source in lexicon.sources]
         slot = "all sources" if sources is None else runs.digest(names)
-        run = runs.describe(runs.DISAMBIGUATE, method, slot, asdict(chosen), lexicon.sources)
+        inputs = kind.inputs(chosen)
+        run = runs.describe(
+            runs.DISAMBIGUATE, method, slot, asdict(chosen), lexicon.sources, *inputs
+        )
         if not force and runs.is_finished(db, run):
             log.info("The pages are already disambiguated (%s)", run.id)
             return runs.begin(db, run)
@@ -74,13 +72,7 @@ def disambiguate(
             def read(ids: Sequence[str]) -> list[Reading]:
                 return reader.read(pages.read_pages(db, ids, lexicon.page_sources, languages))
 
-            with (
-                task("Disambiguating", len(pending), "pages") as advance,
-                closing(_in_parallel(read, pending)) as results,
-            ):
-                for readings in results:
-                    pages.save_readings(db, run, readings)
-                    advance(len(readings))
+            over_batches("Disambiguating", pending, read, partial(pages.save_readings, db, run))
         run.pages = len(done) + len(pending)
         if run.pages == len(every):
             runs.finish(db, run)
@@ -93,30 +85,9 @@ def disambiguate(
 def check_sources(lexicon: Lexicon, method: str, **settings: Any) -> None:
     """Fail unless the method can run on these sources."""
     kind = choose("method", method, METHODS)
-    if not any(source.format == "wndb" for source in lexicon.sources):
-        raise StateError("the sources have no English WordNet; add the wordnet `pwn30`")
+    lexicon.require_english()
     if ENGLISH not in lexicon.text_languages:
         raise StateError("the sources have no Wikipage with English text; add wikipages")
-    if ENGLISH not in kind.languages(lexicon, make_settings(kind.Settings, method, settings)):
+    if ENGLISH not in lexicon.languages_of(*kind.reads_languages_of):
         raise StateError("the sources have no dictionary with English; add translations")
-
-
-def _in_parallel(
-    read: Callable[[Sequence[str]], list[Reading]], ids: Sequence[str]
-) -> Generator[list[Reading], None, None]:
-    """Results in order, with a bounded number of batches under way.
-
-    Closing it waits for those, which is what lets each drop its projection.
-    """
-    threads = min(os.cpu_count() or 1, _MOST_THREADS)
-    pool = ThreadPoolExecutor(threads)
-    under_way: deque[Future[list[Reading]]] = deque()
-    try:
-        for batch in batches(ids, _PAGES_A_BATCH):
-            under_way.append(pool.submit(read, batch))
-            if len(under_way) > threads:
-                yield under_way.popleft().result()
-        while under_way:
-            yield under_way.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    kind.languages(lexicon, make_settings(kind.Settings, method, settings))

@@ -1,0 +1,192 @@
+"""All-words accuracy on SemCor, and with --fit the weights in `tagging/weights.py`.
+
+    python benchmarks/semcor.py SEMCOR.tar.xz [--fit] [--xml FOLDER]
+
+WordNet's sense counts and sense order come from SemCor, so each document's own uses are taken out
+of both. Even documents are for fitting and odd ones for reporting. Named entities are left out.
+The database must hold the English WordNet.
+"""
+
+import argparse
+import random
+import re
+import tarfile
+from collections import Counter
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+from scipy import optimize
+
+import wngraph
+from wngraph.corpus.lexicon import Lexicon
+from wngraph.evaluation.measures import against_keys
+from wngraph.store.sources import whole_sources
+from wngraph.tagging.sentences import Mention, Sentence
+from wngraph.tagging.tagger import Tagger
+from wngraph.wsd.context.inventory import scaled, sense_weight
+from wngraph.wsd.engines import LocalEngine
+
+GRAPH = ("other words", "related synsets", "other uses")
+UNIVERSAL = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "ADV"}
+
+
+def read_semcor(path, senses):
+    """Each document's sentences. A mention's `place` holds its id and right sense keys."""
+    with tarfile.open(path) as archive:
+        files = {
+            Path(m.name).name: archive.extractfile(m).read() for m in archive if "/br-" in m.name
+        }
+    for name, data in sorted(files.items()):
+        sentences = []
+        for body in re.findall(r"<s .*?</s>", data.decode(), re.S):
+            sentence = Sentence([], [])
+            for attributes, token in re.findall(r"<(?:wf|punc)([^>]*)>([^<]*)<", body):
+                named = dict(re.findall(r'(\w+)="([^"]*)"', attributes))
+                keys = [
+                    f"{named.get('lemma')}%{code}" for code in named.get("lexsn", "").split(";")
+                ]
+                if (keys := [key for key in keys if key in senses]) and "pn" not in named:
+                    at, (lemma, pos) = len(sentence.tokens), senses[keys[0]]
+                    place = (f"{name}.s{len(sentences)}.t{at}", tuple(keys))
+                    sentence.mentions.append(Mention(at, at + 1, (lemma,), pos, place))
+                sentence.tokens.append(token.replace("_", " "))
+            sentences.append(sentence)
+        yield sentences
+
+
+def shares_without(lexicon, document):
+    """A sense that loses uses gets a random place among the senses that it now ties with."""
+    own = Counter(key for s in document for m in s.mentions for key in m.place[1])
+    rng, shares = random.Random(0), {}
+    for lemma in sorted({m.keys[0] for s in document for m in s.mentions}):
+        weights = {}
+        for pos in "nvar":
+            senses = [
+                s for s in lexicon.senses("en")[lemma] if lexicon.wordnet.ids[s.synset][-1] == pos
+            ]
+            left = [
+                (
+                    -max(s.tag_count - own[s.key], 0),
+                    rng.uniform(0, len(senses) + 1) if own[s.key] else s.rank,
+                    s.synset,
+                )
+                for s in senses
+            ]
+            for rank, (count, _, synset) in enumerate(sorted(left), 1):
+                weights[synset] = sense_weight(-count, rank, len(lexicon.english_lemmas[synset]))
+        shares[lemma] = scaled(weights)
+    return shares
+
+
+class Sample:
+    def __init__(self, lexicon, tagger, documents):
+        self.tagger, self.passages, self.keys, self.gold = tagger, [], [], {}
+        for document in documents:
+            tagger.shares = shares_without(lexicon, document)
+            passage, mentions, lemmas = tagger.prepare(document)
+            self.passages.append(passage)
+            self.gold |= {m.place[0]: set(m.place[1]) for m in mentions}
+            for owner, synset, lemma in zip(
+                *vars(passage.candidates).values(), lemmas, strict=True
+            ):
+                key = next(s.key for s in lexicon.senses("en")[lemma] if s.synset == synset)
+                self.keys.append((mentions[owner].place[0], key))
+
+    def likelihoods(self, weights):
+        for passage in self.passages:
+            for name in GRAPH:
+                passage.evidence.pop(name, None)
+        return self.tagger.disambiguator.likelihoods(self.passages, weights)
+
+    def score(self, weights):
+        """With no weights at all, every word takes its first sense."""
+        answers, offset = {}, 0
+        for passage, shares in zip(self.passages, self.likelihoods(weights), strict=True):
+            chosen = (self.keys[offset + at] for at in passage.candidates.best(shares))
+            answers |= {instance: {key} for instance, key in chosen}
+            offset += len(shares)
+        return against_keys(answers, self.gold)
+
+    def fit(self, names):
+        """Twice, since the graph's evidence depends on the other weights."""
+        right = np.array([key in self.gold[instance] for instance, key in self.keys])
+        owners = np.cumsum([n and self.keys[n - 1][0] != i for n, (i, _) in enumerate(self.keys)])
+        weights = {"prior": 1.0}
+        for _ in range(2):
+            self.likelihoods(weights)
+            table = np.array(
+                [np.concatenate([p.evidence[n] for p in self.passages]) for n in names]
+            )
+            found = optimize.minimize(_loss, np.zeros(len(names)), (table, owners, right), jac=True)
+            weights = dict(zip(names, found.x.round(2).tolist(), strict=True))
+        return weights
+
+
+def _loss(weights, table, owners, right):
+    odds = np.exp(weights @ table)
+    total, good = np.bincount(owners, odds), np.bincount(owners, odds * right)
+    slope = table @ (odds / total[owners] - odds * right / good[owners]) / len(total)
+    return np.log(total / good).mean() + 1e-5 * weights @ weights, slope + 2e-5 * weights
+
+
+def write_xml(documents, folder):
+    """Raganato XML and its keys, for timing `wngraph tag`."""
+    corpus, keys = ElementTree.Element("corpus", lang="en"), []
+    for document in documents:
+        text = ElementTree.SubElement(corpus, "text")
+        for tokens, mentions in document:
+            sentence, at = ElementTree.SubElement(text, "sentence"), {m.first: m for m in mentions}
+            for number, token in enumerate(tokens):
+                if mention := at.get(number):
+                    lemma, pos = mention.keys[0].replace(" ", "_"), UNIVERSAL[mention.pos]
+                    word = ElementTree.SubElement(
+                        sentence, "instance", id=mention.place[0], lemma=lemma, pos=pos
+                    )
+                    keys.append(" ".join([mention.place[0], *mention.place[1]]) + "\n")
+                else:
+                    word = ElementTree.SubElement(sentence, "wf", lemma=token.lower(), pos="X")
+                word.text = token
+    ElementTree.ElementTree(corpus).write(folder / "semcor.xml", encoding="utf-8")
+    (folder / "semcor.key").write_text("".join(keys), encoding="utf-8")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("semcor", type=Path)
+    parser.add_argument("--fit", action="store_true")
+    parser.add_argument("--xml", type=Path, help="only write 8 documents as Raganato XML")
+    options = parser.parse_args()
+    with wngraph.Database() as db:
+        lexicon = Lexicon(db, whole_sources(db))
+        ids = lexicon.wordnet.ids
+        senses = {
+            s.key: (k, ids[s.synset][-1]) for k, each in lexicon.senses("en").items() for s in each
+        }
+        documents = list(read_semcor(options.semcor, senses))
+        if options.xml:
+            return write_xml(documents[1::24], options.xml)
+        tagger = Tagger(lexicon, "en", LocalEngine())
+        sample = Sample(lexicon, tagger, documents[0 if options.fit else 1 :: 2])
+    weights = tagger.weights
+    if options.fit:
+        sample.likelihoods(weights)
+        names = sorted(sample.passages[0].evidence)
+        print("ENGLISH_WEIGHTS =", weights := sample.fit(names))
+        print("OTHER_WEIGHTS =", sample.fit(["prior", "topic", "sentence topic", *GRAPH]))
+    rows = {
+        "first sense": {},
+        "without the graph": {
+            name: weight for name, weight in weights.items() if name not in GRAPH
+        },
+        "wngraph tag": weights,
+    }
+    print(f"{len(sample.gold):,} instances\n| F1 | nouns | verbs | adjectives | adverbs | all |")
+    for name, used in rows.items():
+        scores = sample.score(used)
+        cells = " | ".join(f"{score.f1.value:.1f}" for score in scores.values())
+        print(f"| {name} | {cells} ({scores['all'].f1.low:.1f}-{scores['all'].f1.high:.1f}) |")
+
+
+if __name__ == "__main__":
+    main()

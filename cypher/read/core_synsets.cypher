@@ -1,0 +1,2 @@
+MATCH (synset:Synset {core: true})
+RETURN collect(synset.id)

@@ -1,0 +1,54 @@
+"""`wngraph evaluate`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+import wngraph
+from wngraph.cli.options import AsJson
+from wngraph.cli.output import print_json, print_table
+
+if TYPE_CHECKING:
+    from wngraph.evaluation.measures import Scores
+
+_TITLES = {
+    "wordnet": "Against a whole wordnet",
+    "judged": "Judged candidates, where a word with no answer scores 0",
+    "keys": "Sense keys",
+}
+
+
+def evaluate(
+    file: Annotated[Path, Argument(metavar="FILE", help="A wordnet, or a file of sense keys.")],
+    gold: Annotated[Path, Option(help="A wordnet, judged candidates, or sense keys.")],
+    core: Annotated[Path | None, Option(help="Core WordNet. By default, the loaded list.")] = None,
+    lang: Annotated[str | None, Option(help="The language, if a file does not say.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Score a wordnet or sense keys, by part of speech, with 95% bootstrap intervals."""
+    with wngraph.Database() as db:
+        result = wngraph.evaluate(file, gold, db=db, core=core, lang=lang)
+    if as_json:
+        print_json(asdict(result))
+        return
+    items = "instances" if result.measure == "keys" else "words"
+    _print_scores(_TITLES[result.measure], items, result.scores)
+    if result.answered_only:
+        _print_scores(
+            "\nAnswered words only, as published figures are", items, result.answered_only
+        )
+    if found := result.coverage:
+        share = "give --core for Core WordNet" if found.core is None else f"{found.core}% of Core"
+        print(f"\n{found.synsets:,} synsets, {found.words:,} words, {found.links:,} links; {share}")
+
+
+def _print_scores(title: str, items: str, scores: "Scores") -> None:
+    print(title)
+    rows = []
+    for pos, score in scores.items():
+        figures = (score.precision, score.recall, score.f1, score.f05)
+        cells = [f"{f.value:.1f} ({f.low:.1f}-{f.high:.1f})" for f in figures]
+        rows.append([pos, f"{score.items:,}", *cells])
+    print_table(["pos", items, "precision", "recall", "F1", "F0.5"], rows)

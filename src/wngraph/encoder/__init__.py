@@ -1,0 +1,1 @@
+"""English text as vectors: the sentence encoder, its cache, and word vector files."""

@@ -1,0 +1,1 @@
+"""Scoring a wordnet or a file of sense keys against a gold standard."""

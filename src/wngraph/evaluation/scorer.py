@@ -1,0 +1,117 @@
+"""Choosing the measure that suits a gold file, and scoring by it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from wngraph.errors import InputError
+from wngraph.evaluation import gold as files
+from wngraph.evaluation import measures
+from wngraph.evaluation.measures import Pair, Scores
+from wngraph.progress import log
+from wngraph.readers import wndb
+from wngraph.readers.records import Document, Synset
+from wngraph.readers.synset_lists import read_core
+from wngraph.sources.files import source_files
+from wngraph.store import lexical, schema
+from wngraph.store.database import Database
+from wngraph.text.languages import base_language, language_tag
+
+
+@dataclass(frozen=True)
+class Coverage:
+    synsets: int
+    words: int
+    links: int
+    core: float | None
+    """The percentage of Core WordNet's synsets, if that list is given or loaded."""
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    measure: str
+    """`wordnet`, `judged` or `keys`, after the kind of gold."""
+    scores: Scores
+    answered_only: Scores | None = None
+    """For judged candidates: without the words that have no answer, as published figures are."""
+    coverage: Coverage | None = None
+
+
+class _English:
+    """Synset names and Core WordNet, from the database if there is one that has them."""
+
+    def __init__(self, db: Database | None) -> None:
+        self._db = db
+
+    @cached_property
+    def _loaded(self) -> Database | None:
+        return self._db if self._db and self._db.exists and schema.check(self._db) else None
+
+    @cached_property
+    def _ids(self) -> dict[str, str]:
+        if self._loaded and (rows := lexical.synsets(self._loaded)):
+            return {row[1]: row[0] for row in rows}
+        records = wndb.read(Document(source_files("wordnet", "pwn30")[0].path))
+        return {record.name: record.id for record in records if isinstance(record, Synset)}
+
+    def synset_named(self, name: str) -> str | None:
+        name = name.lower()
+        return self._ids.get(name) or self._ids.get(name.replace(".a.", ".s."))
+
+    def core(self, path: Path | str | None) -> set[str]:
+        if path:
+            return {label.synset for label in read_core(Document(Path(path)))}
+        return set(lexical.core_synsets(self._loaded)) if self._loaded else set()
+
+
+def evaluate(
+    path: Path | str,
+    gold: Path | str,
+    *,
+    db: Database | None = None,
+    core: Path | str | None = None,
+    lang: str | None = None,
+) -> Evaluation:
+    """Score a wordnet against a whole wordnet or judged candidates, or sense keys against keys.
+
+    `lang` is for files that name no language.
+    """
+    path, gold, english = Path(path), Path(gold), _English(db)
+    kind = files.kind_of(gold)
+    if kind == "keys":
+        return _evaluate_keys(path, gold)
+
+    def read(file: Path) -> files.Wordnet:
+        wordnet = files.read_wordnet(file, lang and language_tag(lang), english.synset_named)
+        for reason, count in wordnet.skipped.items():
+            log.warning("%s: skipped %s %s", file.name, f"{count:,}", reason)
+        return wordnet
+
+    built = read(path)
+    coverage = coverage_of(built.pairs, english.core(core))
+    if kind == "judged":
+        judged = files.read_judged(gold, english.synset_named)
+        every, answered = (
+            measures.against_judged(built.pairs, judged, only) for only in (False, True)
+        )
+        return Evaluation(kind, every, answered, coverage)
+    right = read(gold)
+    ours, theirs = (set(map(base_language, each.languages)) for each in (built, right))
+    if ours and theirs and not ours & theirs:
+        raise InputError(path, f"it is in {min(ours)}, and the gold is in {min(theirs)}")
+    return Evaluation(kind, measures.against_wordnet(built.pairs, right.pairs), None, coverage)
+
+
+def coverage_of(pairs: set[Pair], core: set[str]) -> Coverage:
+    synsets = {synset for _, synset in pairs}
+    share = round(100 * len(synsets & core) / len(core), 2) if core else None
+    return Coverage(len(synsets), len({word for word, _ in pairs}), len(pairs), share)
+
+
+def _evaluate_keys(path: Path, gold: Path) -> Evaluation:
+    answers, right = files.read_keys(path), files.read_keys(gold)
+    if not answers.keys() & right.keys():
+        raise InputError(path, f"none of its instances is in {gold}")
+    if surplus := len(answers.keys() - right.keys()):
+        log.warning("%s: skipped %s instances that the gold lacks", path.name, f"{surplus:,}")
+    return Evaluation("keys", measures.against_keys(answers, right))

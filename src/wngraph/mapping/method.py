@@ -1,0 +1,57 @@
+"""What every mapping method is."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from wngraph.corpus.lexicon import Lexicon
+from wngraph.errors import LanguageError
+from wngraph.store import pages
+from wngraph.store.links import Link
+from wngraph.store.runs import Run
+from wngraph.text.languages import ENGLISH
+
+
+@dataclass(frozen=True)
+class NoSettings:
+    pass
+
+
+class Mapping(ABC):
+    """Links one language's words to synsets."""
+
+    Settings: ClassVar[type[Any]] = NoSettings
+    uses_readings: ClassVar[bool] = True
+
+    def __init__(self, lexicon: Lexicon, lang: str, settings: Any, engine: str = "gds") -> None:
+        self.lexicon, self.lang, self.settings, self.engine = lexicon, lang, settings, engine
+        self.pages = 0
+        """How many pages `link` used."""
+
+    def check(self) -> None:
+        """Fail unless the sources have what it needs: here, a dictionary and text."""
+        dictionaries = self.lexicon.sources_of("translations", lang=ENGLISH)
+        translated = {each for source in dictionaries for each in source.languages} - {ENGLISH}
+        ready = ", ".join(sorted(translated & self.lexicon.text_languages))
+        others = f"They are enough for: {ready}." if ready else "See `wngraph load --help`."
+        if self.lang not in translated:
+            lacking = f"dictionary between {self.lang} and English"
+            raise LanguageError(f"the sources have no {lacking}. {others}")
+        if self.lang not in self.lexicon.text_languages:
+            raise LanguageError(f"the sources have no Wikipage text in {self.lang}. {others}")
+
+    @abstractmethod
+    def link(self, wsd: Run | None) -> list[Link]:
+        """`wsd` is the disambiguation to use, for a method that uses one."""
+
+    def shared_pages(self, wsd: Run | None) -> list[str]:
+        """The pages with text in the language and a reading or, without `wsd`, English text."""
+        db, sources = self.lexicon.db, self.lexicon.page_sources
+        english = (
+            pages.pages_read(db, wsd) if wsd else set(pages.pages_with_text(db, sources, ENGLISH))
+        )
+        found = [page for page in pages.pages_with_text(db, sources, self.lang) if page in english]
+        if not found:
+            raise LanguageError(f"no page that was read has text in both {self.lang} and English")
+        self.pages = len(found)
+        return found

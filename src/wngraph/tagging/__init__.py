@@ -1,0 +1,1 @@
+"""All-words disambiguation of free text."""

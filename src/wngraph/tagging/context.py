@@ -1,0 +1,55 @@
+"""How like each candidate's gloss the English around a word is, near and far."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wngraph.corpus.meanings import Meanings
+from wngraph.encoder.model import Vectors, unit
+from wngraph.encoder.rows import row_dots
+from wngraph.tagging.sentences import Sentence
+from wngraph.wsd.graph import Floats, Ints
+from wngraph.wsd.method import Candidates
+
+_WINDOW_WORDS = 3
+_NEARBY_SENTENCES = 2
+
+
+def context_evidence(
+    meanings: Meanings, sentences: Sequence[Sentence], sentence_of: Ints, candidates: Candidates
+) -> dict[str, Floats]:
+    """`sentence_of` gives each mention's sentence."""
+
+    def encode(sentence: Sentence) -> tuple[Vectors, list[Vectors], list[Vectors]]:
+        whole, words = meanings.encoder.words(sentence.tokens)
+        spans = [mention[:2] for mention in sentence.mentions]
+        own = [words[first:end].sum(axis=0) for first, end in spans]
+        wide = [
+            words[max(first - _WINDOW_WORDS, 0) : end + _WINDOW_WORDS].sum(axis=0)
+            for first, end in spans
+        ]
+        return whole, own, wide
+
+    wholes, owns, wides = zip(*meanings.encoder.each(encode, sentences), strict=True)
+    whole = np.array(wholes)
+    own, wide = (np.array([vector for each in part for vector in each]) for part in (owns, wides))
+    reach = _NEARBY_SENTENCES
+    nearby = np.array(
+        [whole[max(n - reach, 0) : n + reach + 1].sum(axis=0) for n in range(len(whole))]
+    )
+    owners, first = candidates.owners, np.zeros_like(candidates.owners)
+    contexts = {
+        "word": (unit(own), owners),
+        "window": (unit(wide - own), owners),
+        "sentence": (whole, sentence_of[owners]),
+        "nearby": (unit(nearby), sentence_of[owners]),
+        "text": (unit(whole.sum(axis=0, keepdims=True)), first),
+        "any text": (meanings.general[None], first),
+    }
+    synsets, places = np.unique(candidates.synsets, return_inverse=True)
+    glosses = {"neighbours": meanings.near(synsets), "gloss": meanings.own[synsets]}
+    return {
+        f"{gloss} and {context}": row_dots(vectors, places, *contexts[context])
+        for gloss, vectors in glosses.items()
+        for context in contexts
+    }

@@ -1,0 +1,20 @@
+"""Text as the tagger takes it."""
+
+from typing import NamedTuple
+
+
+class Mention(NamedTuple):
+    """Tokens `first` to before `end`, to be given a sense."""
+
+    first: int
+    end: int
+    keys: tuple[str, ...]
+    """The lemmas that it may be."""
+    pos: str | None
+    place: object
+    """Whatever its reader knows it by."""
+
+
+class Sentence(NamedTuple):
+    tokens: list[str]
+    mentions: list[Mention]

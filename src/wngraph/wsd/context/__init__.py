@@ -1,0 +1,1 @@
+"""The Context Graph: the default method, for Wikipages and for free text."""
