@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from wngraph.sources.manifest import read_manifest as read_manifest
     from wngraph.store.database import Database as Database
     from wngraph.store.status import status as status
+    from wngraph.tagging.runner import tag_corpus as tag_corpus
+    from wngraph.tagging.runner import tag_text as tag_text
     from wngraph.wsd.runner import disambiguate as disambiguate
 
 # Imported on first use, so that a command pays only for the libraries that it needs.
@@ -32,6 +34,8 @@ _MODULES = {
     "read_manifest": "sources.manifest",
     "source_files": "sources.files",
     "status": "store.status",
+    "tag_corpus": "tagging.runner",
+    "tag_text": "tagging.runner",
     "unload": "load.unload",
 }
 __all__ = list(_MODULES)

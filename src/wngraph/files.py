@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO
 
 import filelock
 
@@ -33,6 +34,12 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing_text(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    with replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as stream:
+        yield stream
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from wngraph.cli import database, evaluate, load, server, steps
+from wngraph.cli import database, evaluate, load, server, steps, tag
 from wngraph.cli.options import group
 from wngraph.errors import WngraphError
 
@@ -19,6 +19,7 @@ app.command()(steps.disambiguate)
 app.command("map")(steps.map_language)
 app.command()(steps.export)
 app.command()(evaluate.evaluate)
+app.command()(tag.tag)
 app.command()(database.status)
 app.command()(database.query)
 app.command()(database.unload)

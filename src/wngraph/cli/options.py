@@ -13,12 +13,17 @@ Force = Annotated[bool, Option("--force", help="Redo the work even if it is done
 Engine = Annotated[str, Option(help="Where PageRank runs: gds, or local for this process.")]
 ExportFormat = Annotated[str | None, Option("--format", help="tab. By default, the suffix.")]
 MinConfidence = Annotated[float, Option(help="Leave out links below this, from 0 to 1.")]
-MappingMethod = Annotated[str | None, Option("--method", help="The mapping: cosine.")]
+MappingMethod = Annotated[
+    str | None, Option("--method", help="The mapping: cosine, direct or translation.")
+]
 TopK = Annotated[
     int | None, Option("--k", "-k", help="cosine: the nearest synsets kept for a word (50).")
 ]
 
-WSD_METHODS = "multilingual-graph"
+WSD_METHODS = (
+    "context-graph (the default), multilingual-graph, monolingual-graph, all-languages, "
+    "monosemous, bilingual"
+)
 Wsd = Annotated[str | None, Option(help=f"The disambiguation method: {WSD_METHODS}.")]
 
 

@@ -63,7 +63,18 @@ def disambiguate(
     synset_distance: Annotated[
         int | None, Option(help="The most relations between two linked synsets (3).")
     ] = None,
-    damping: Annotated[float | None, Option(help="PageRank's damping factor (0.85).")] = None,
+    damping: Annotated[
+        float | None, Option(help="PageRank's damping factor (0.85; 0.5 in context-graph).")
+    ] = None,
+    languages: Annotated[
+        str | None, Option(help="Read only these beside English, as in fr,de.")
+    ] = None,
+    least_score: Annotated[
+        float | None, Option(help="context-graph: leave out senses below this (0.5).")
+    ] = None,
+    vectors: Annotated[
+        Path | None, Option(help="bilingual: a fastText or word2vec text file.")
+    ] = None,
     force: options.Force = False,
 ) -> None:
     """Find the senses that each Wikipage uses. A stopped run goes on where it stopped."""
@@ -77,6 +88,9 @@ def disambiguate(
             word_distance=word_distance,
             synset_distance=synset_distance,
             damping=damping,
+            languages=languages,
+            least_score=least_score,
+            vectors=vectors,
         )
     print(f"{counted(run.pages, 'page')} disambiguated ({run.id})")
 
@@ -86,11 +100,12 @@ def map_language(
     method: options.MappingMethod = None,
     wsd: options.Wsd = None,
     k: options.TopK = None,
+    engine: options.Engine = "gds",
     force: options.Force = False,
 ) -> None:
     """Link a language's words to synsets."""
     with wngraph.Database() as db:
-        run = wngraph.map_language(db, lang, method, wsd=wsd, force=force, k=k)
+        run = wngraph.map_language(db, lang, method, wsd=wsd, engine=engine, force=force, k=k)
     print(f"{counted(run.links or 0, 'link')} to {counted(run.synsets or 0, 'synset')} ({run.id})")
 
 

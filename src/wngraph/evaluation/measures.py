@@ -37,10 +37,15 @@ Scores = dict[str, Score]
 """By part of speech, and for `all`."""
 
 
-def against_wordnet(predicted: Set[Pair], gold: Set[Pair]) -> Scores:
+def against_wordnet(
+    predicted: Set[Pair], gold: Set[Pair], synsets: Set[str] | None = None
+) -> Scores:
     """Precision counts a pair only if the gold has its word, in that part of speech, and its
-    synset, since elsewhere the gold's silence says nothing. Recall is over all gold pairs."""
-    synsets = {synset for _, synset in gold}
+    synset, since elsewhere the gold's silence says nothing. Recall is over all gold pairs.
+
+    To score some of a gold's words, give the `synsets` of the whole.
+    """
+    synsets = synsets or {synset for _, synset in gold}
     rows: dict[tuple[str, str], list[float]] = defaultdict(lambda: [0, 0, 0])
     for word, synset in gold:
         rows[synset[-1], word][2] += 1

@@ -54,8 +54,7 @@ def export_wordnet(
     with db.exclusive():
         sources = all_sources(db)
         protect_sources(path, (Path(source.path) for source in sources))
-        found = (run for run in runs.all_runs(db) if run.step == runs.MAP and run.lang == lang)
-        run = runs.usable(next(found, None), f"map {lang}")
+        run = runs.usable(runs.latest_mapping(db, lang), f"map {lang}")
         entries = links.read_entries(db, run, min_confidence)
     if not entries:
         cause = (
@@ -64,7 +63,7 @@ def export_wordnet(
             else "no word was mapped; it needs more pages, or a larger dictionary"
         )
         raise StateError(f"there is nothing to export for {lang}: {cause}")
-    with files.replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as stream:
+    with files.writing_text(path) as stream:
         write(stream, lang, entries, [source for source in sources if source.name in run.sources])
     return Exported(path, run, entries)
 

@@ -62,6 +62,10 @@ def all_runs(db: Database) -> list[Run]:
     return [from_properties(Run, found) for [found] in db.read(cypher("runs/list"))]
 
 
+def latest_mapping(db: Database, lang: str) -> Run | None:
+    return next((run for run in all_runs(db) if run.step == MAP and run.lang == lang), None)
+
+
 def is_finished(db: Database, run: Run) -> bool:
     return any(other.id == run.id and other.state == FINISHED for other in all_runs(db))
 

@@ -11,6 +11,7 @@ class Mention(NamedTuple):
     keys: tuple[str, ...]
     """The lemmas that it may be."""
     pos: str | None
+    """The parts of speech that it should have, as letters."""
     place: object
     """Whatever its reader knows it by."""
 

@@ -99,8 +99,10 @@ class Tagger:
                 sense.tag_count for sense in self._lexicon.senses(self._lang).get(key, ())
             )
             for synset, share in self.shares.get(key, {}).items():
-                if ids[synset][-1] in (mention.pos or "nvar") and synset not in weights:
+                if synset not in weights:
                     lemma_of[synset], weights[synset] = key, share * uses
+        fitting = {s: weight for s, weight in weights.items() if ids[s][-1] in (mention.pos or "")}
+        weights = fitting or weights
         return [
             (lemma_of[s], s, share) for s, share in (scaled(weights) if weights else {}).items()
         ]

@@ -25,9 +25,23 @@ def tokenise(text: str, lang: str) -> list[str]:
         case "zh":
             return [token for token in _chinese()(text) if token.strip()]
         case "ja":
-            return _japanese()(text)
+            return [form for form, _ in _japanese()(text)]
         case _:
             return _TOKEN.findall(text)
+
+
+def locate(text: str, lang: str) -> list[tuple[str, int, int]]:
+    """Each token, with where it starts and ends."""
+    if base_language(lang) == "ja":
+        written = _japanese()(text)
+    else:
+        written = [(token, token) for token in tokenise(text, lang)]
+    located, end = [], 0
+    for token, surface in written:
+        start = text.index(surface, end)
+        end = start + len(surface)
+        located.append((token, start, end))
+    return located
 
 
 def is_word(token: str) -> bool:
@@ -47,16 +61,16 @@ def _chinese() -> Callable[[str], list[str]]:
 
 
 @cache
-def _japanese() -> Callable[[str], list[str]]:
+def _japanese() -> Callable[[str], list[tuple[str, str]]]:
     import fugashi
     import ipadic
 
     tagger = fugashi.GenericTagger(ipadic.MECAB_ARGS)
     dictionary_form = 6
 
-    def segment(text: str) -> list[str]:
+    def segment(text: str) -> list[tuple[str, str]]:
         return [
-            word.surface if (form := word.feature[dictionary_form]) == "*" else form
+            (word.surface if (form := word.feature[dictionary_form]) == "*" else form, word.surface)
             for word in tagger(text)
         ]
 

@@ -16,13 +16,14 @@ from wngraph.wsd.engines import Engine
 from wngraph.wsd.graph import Floats
 from wngraph.wsd.method import Candidates, Method, MultilingualSettings, Word
 
+# Chosen, with `least_score`, on the half of the Spanish words that no reported figure uses.
 WEIGHTS = {"prior": 1.0, "topic": 6.0, "other words": 2.0, "related synsets": 1.0}
 
 
 @dataclass(frozen=True)
 class Settings(MultilingualSettings):
     damping: float = between(0.01, 0.99, default=DAMPING)
-    least_score: float = between(0, 1, default=0.4)
+    least_score: float = between(0, 1, default=0.5)
 
 
 class ContextGraph(Method):

@@ -1,0 +1,75 @@
+"""`wngraph tag`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+import wngraph
+from wngraph import files
+from wngraph.cli import options
+from wngraph.cli.output import counted, print_table
+from wngraph.errors import InputError
+from wngraph.settings import choose
+
+_FORMATS = dict.fromkeys(["table", "jsonl", "raganato"])
+
+
+def tag(
+    file: Annotated[Path, Argument(metavar="FILE", help="Plain text, or Raganato XML.")],
+    output: Annotated[Path | None, Option("--output", "-o", help="By default, it prints.")] = None,
+    format: Annotated[
+        str | None, Option(help="table, jsonl or raganato. By default, from the suffixes.")
+    ] = None,
+    lang: Annotated[str, Option(help="Any language with a loaded or built wordnet.")] = "en",
+    engine: options.Engine = "gds",
+) -> None:
+    """Give every content word of a text its synset."""
+    is_xml, is_json = (
+        ".xml" in map(str.lower, file.suffixes),
+        output and "json" in output.suffix.lower(),
+    )
+    format = (format or ("raganato" if is_xml else "jsonl" if is_json else "table")).lower()
+    choose("format", format, _FORMATS)
+    if output:
+        files.check_writable(output)
+        if output.resolve() == file.resolve():
+            raise InputError(output, "this is the file to tag; write to another")
+    with wngraph.Database() as db, _printing_to(output):
+        if format == "raganato":
+            answers = wngraph.tag_corpus(db, file, lang, engine=engine)
+            sys.stdout.writelines(f"{instance} {key}\n" for instance, key in answers.items())
+            tagged = len(answers)
+        else:
+            from wngraph.tagging.plain_text import read_text
+
+            tags = wngraph.tag_text(db, read_text(file), lang, engine=engine)
+            tagged = sum(each.synset is not None for each in tags)
+            if format == "jsonl":
+                sys.stdout.writelines(
+                    json.dumps(asdict(t), ensure_ascii=False) + "\n" for t in tags
+                )
+            else:
+                rows = [
+                    [t.token, "{}-{}".format(*t.span), t.lemma, t.name, f"{t.score:.2f}", t.gloss]
+                    if t.synset
+                    else [t.token, "{}-{}".format(*t.span), t.lemma, "-", "", "no candidates"]
+                    for t in tags
+                ]
+                print_table(["token", "span", "lemma", "synset", "score", "gloss"], rows)
+    if output:
+        print(f"Wrote {counted(tagged, 'sense')} to {output}")
+
+
+@contextmanager
+def _printing_to(output: Path | None) -> Iterator[None]:
+    if output is None:
+        yield
+        return
+    with files.writing_text(output) as stream, redirect_stdout(stream):
+        yield

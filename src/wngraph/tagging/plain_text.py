@@ -1,0 +1,72 @@
+"""Finding the sentences and content words of plain text."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
+
+from wngraph.errors import InputError
+from wngraph.readers.lines import read_lines
+from wngraph.tagging.sentences import Mention, Sentence
+from wngraph.text.analyser import Analyser
+from wngraph.text.languages import ENGLISH
+from wngraph.text.tokens import locate
+
+MOST_CHARACTERS = 20_000_000
+_MOST_TOKENS = 120
+_ABBREVIATIONS = {"dr", "mr", "mrs", "ms", "prof", "st", "vs", "e.g", "i.e", "cf", "sr", "sra"}
+# What an English word can be after these. It spares a tagger of parts of speech.
+_POS_AFTER = {
+    **dict.fromkeys(["a", "an", "the", "my", "your", "his", "its", "our", "their", "every"], "nar"),
+    **dict.fromkeys(
+        ["i", "we", "they", "he", "she", "cannot", "could", "would", "should", "shall"], "vr"
+    ),
+}
+
+
+class Span(NamedTuple):
+    """Characters `start` to before `end` of the text."""
+
+    start: int
+    end: int
+    token: str
+
+
+def read_text(path: Path) -> str:
+    """The text, with every line end as one newline."""
+    lines, size = [], 0
+    for number, line in read_lines(path, MOST_CHARACTERS):
+        size += len(line) + 1
+        if size > MOST_CHARACTERS:
+            raise InputError(path, f"it is over {MOST_CHARACTERS:,} characters; split it", number)
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def sentences_of(text: str, lang: str, analyser: Analyser) -> Iterator[Sentence]:
+    for offset, sentence in _split(text):
+        located = locate(sentence, lang)
+        for part in range(0, len(located), _MOST_TOKENS):
+            tokens, starts, ends = zip(*located[part : part + _MOST_TOKENS], strict=True)
+            mentions = []
+            for first, end, keys in analyser.spans(list(tokens)):
+                start, stop = offset + starts[first], offset + ends[end - 1]
+                pos = (
+                    _POS_AFTER.get(tokens[first - 1].lower()) if first and lang == ENGLISH else None
+                )
+                mentions.append(Mention(first, end, keys, pos, Span(start, stop, text[start:stop])))
+            yield Sentence(list(tokens), mentions)
+
+
+def _split(text: str) -> Iterator[tuple[int, str]]:
+    """Each sentence and where it starts. None runs past an empty line."""
+    parameters = PunktParameters()
+    parameters.abbrev_types = _ABBREVIATIONS
+    splitter, offset = PunktSentenceTokenizer(parameters), 0
+    for _, lines in groupby(text.split("\n"), lambda line: not line.strip()):
+        paragraph = "\n".join(lines)
+        for start, end in splitter.span_tokenize(paragraph):
+            yield offset + start, paragraph[start:end]
+        offset += len(paragraph) + 1

@@ -1,0 +1,107 @@
+"""Tagging a text or a corpus with the database's wordnets."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import cast
+
+from wngraph.corpus.lexicon import Lexicon
+from wngraph.errors import LanguageError
+from wngraph.progress import log, task
+from wngraph.store import links, runs
+from wngraph.store.database import Database
+from wngraph.store.sources import whole_sources
+from wngraph.tagging.sentences import Sentence
+from wngraph.tagging.tagger import Choice, Tagger
+from wngraph.text.analyser import Analyser
+from wngraph.text.languages import ENGLISH, language_tag
+from wngraph.text.spelling import match_key
+from wngraph.wsd.context.inventory import Shares, blended, scaled, wordnet_shares
+from wngraph.wsd.engines import engine_named
+
+
+@dataclass(frozen=True)
+class Tag:
+    token: str
+    span: tuple[int, int]
+    """Its first character, from 0, and the one after its last."""
+    lemma: str
+    synset: str | None
+    """None for a word that has no candidates."""
+    name: str | None
+    gloss: str | None
+    score: float
+
+
+def tag_text(db: Database, text: str, lang: str = ENGLISH, *, engine: str = "gds") -> list[Tag]:
+    """A tag for each content word, in order."""
+    # Imported here, since NLTK takes a second to load.
+    from wngraph.tagging.plain_text import Span, sentences_of
+
+    lang = language_tag(lang)
+    lexicon, tagger, built = _open(db, lang, engine)
+    vocabulary = lexicon.vocabulary(lang)
+    vocabulary.words |= built
+    sentences = list(sentences_of(text, lang, Analyser(vocabulary)))
+    wordnet, tags = lexicon.wordnet, []
+    for mention, key, synset, score in _choices(tagger, [sentences]):
+        start, end, token = cast(Span, mention.place)
+        sense = (None, None, None)
+        if synset is not None:
+            sense = (wordnet.ids[synset], wordnet.names[synset], wordnet.glosses[synset])
+        tags.append(Tag(token, (start, end), key or mention.keys[0], *sense, round(score, 4)))
+    return tags
+
+
+def tag_corpus(
+    db: Database, path: Path | str, lang: str = ENGLISH, *, engine: str = "gds"
+) -> dict[str, str]:
+    """The sense key of each instance of a Raganato XML file or, where none exists, its synset id."""
+    from wngraph.tagging.raganato import read_texts
+
+    lang = language_tag(lang)
+    texts = read_texts(Path(path), lang)
+    lexicon, tagger, _ = _open(db, lang, engine)
+    answers, unknown = {}, []
+    for mention, key, synset, _score in _choices(tagger, texts):
+        if key is None or synset is None:
+            unknown.append(mention.place)
+            continue
+        keys = (s.key for s in lexicon.senses(lang).get(key, ()) if s.synset == synset)
+        answers[str(mention.place)] = next(keys, None) or lexicon.wordnet.ids[synset]
+    if unknown:
+        log.warning("skipped %d instances with no candidates (first: %s)", len(unknown), unknown[0])
+    return answers
+
+
+def _choices(tagger: Tagger, texts: Sequence[Sequence[Sentence]]) -> Iterator[Choice]:
+    total = sum(len(sentence.mentions) for text in texts for sentence in text)
+    with task("Tagging", total, "words") as advance:
+        for choice in tagger.choose(texts):
+            yield choice
+            advance(1)
+
+
+def _open(db: Database, lang: str, engine: str) -> tuple[Lexicon, Tagger, dict[str, str]]:
+    """The last is how each word of the built wordnet is written, by key."""
+    lexicon = Lexicon(db, whole_sources(db))
+    lexicon.require_english()
+    ranker = engine_named(engine, db)
+    if lang == ENGLISH:
+        return lexicon, Tagger(lexicon, lang, ranker), {}
+    run, loaded = runs.latest_mapping(db, lang), wordnet_shares(lexicon, lang)
+    if not (run or loaded):
+        raise LanguageError(f"{lang} has no wordnet; load one, or run `wngraph build {lang}`")
+    entries = links.read_entries(db, runs.usable(run, f"map {lang}")) if run else []
+    shares = blended(loaded, _built_shares(lexicon, lang, entries))
+    written = {match_key(entry.word, lang): entry.word for entry in entries}
+    return lexicon, Tagger(lexicon, lang, ranker, shares), written
+
+
+def _built_shares(lexicon: Lexicon, lang: str, entries: Iterable[links.Entry]) -> Shares:
+    weights: Shares = {}
+    for entry in entries:
+        synset = lexicon.wordnet.number[entry.synset]
+        weight = (entry.confidence + 0.01) ** 2 * (1 + lexicon.synset_counts[synset]) ** 0.4
+        weights.setdefault(match_key(entry.word, lang), {})[synset] = float(weight)
+    return {key: scaled(each) for key, each in weights.items()}
