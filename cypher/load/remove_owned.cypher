@@ -1,5 +1,5 @@
 // Removes the nodes of one source or run. A word or page goes with its last source,
-// unless a user has linked something to it.
+// unless a mapping or a user has linked something to it.
 MATCH (owned:{{label}})
 WHERE owned.id STARTS WITH $prefix
 WITH owned LIMIT $limit
@@ -10,7 +10,7 @@ CALL (groups) {
   UNWIND groups AS shared
   UNWIND shared AS node
   WITH DISTINCT node
-  WHERE NOT EXISTS { (node)-[:!(MAPPED_TO|MENTIONS|READING_OF)]-() }
+  WHERE NOT EXISTS { (node)-[:!(MENTIONS|READING_OF)]-() }
   DETACH DELETE node
 }
 RETURN removed

@@ -1,5 +1,6 @@
-MATCH (word)-[link:MAPPED_TO {run: $run}]->(synset)
-WHERE link.confidence >= $least
-// One spelling may be two words: a noun, and one whose part of speech no dictionary gave.
-WITH synset, word.name AS name, max(link.confidence) AS confidence
-RETURN collect([synset.id, name, confidence, synset.name, coalesce(synset.gloss, '')])
+MATCH (word)-[link:{{type}} {run: $run}]->(synset)
+WHERE link.confidence >= $least AND coalesce(link.review, '') <> 'reject'
+RETURN collect([
+  synset.id, word.name, link.confidence, synset.name, coalesce(synset.gloss, ''),
+  coalesce(link.evidence, []) + CASE WHEN link.review IS NULL THEN [] ELSE ['review'] END
+])

@@ -7,10 +7,15 @@ if TYPE_CHECKING:
     from wngraph.errors import WngraphError as WngraphError
     from wngraph.evaluation.scorer import evaluate as evaluate
     from wngraph.export.exporter import export_wordnet as export_wordnet
+    from wngraph.export.report import write_report as write_report
     from wngraph.load.loader import load_sources as load_sources
     from wngraph.load.unload import unload as unload
     from wngraph.mapping.runner import map_language as map_language
     from wngraph.pipeline import build as build
+    from wngraph.review.differences import diff as diff
+    from wngraph.review.exchange import export_review as export_review
+    from wngraph.review.exchange import import_review as import_review
+    from wngraph.review.explanation import explain as explain
     from wngraph.server.managed import ManagedServer as ManagedServer
     from wngraph.sources.files import source_files as source_files
     from wngraph.sources.manifest import read_manifest as read_manifest
@@ -26,9 +31,13 @@ _MODULES = {
     "ManagedServer": "server.managed",
     "WngraphError": "errors",
     "build": "pipeline",
+    "diff": "review.differences",
     "disambiguate": "wsd.runner",
     "evaluate": "evaluation.scorer",
+    "explain": "review.explanation",
+    "export_review": "review.exchange",
     "export_wordnet": "export.exporter",
+    "import_review": "review.exchange",
     "load_sources": "load.loader",
     "map_language": "mapping.runner",
     "read_manifest": "sources.manifest",
@@ -37,6 +46,7 @@ _MODULES = {
     "tag_corpus": "tagging.runner",
     "tag_text": "tagging.runner",
     "unload": "load.unload",
+    "write_report": "export.report",
 }
 __all__ = list(_MODULES)
 

@@ -27,7 +27,8 @@ def build(
     wsd: str | None = None,
     engine: str = "gds",
     format: str | None = None,
-    min_confidence: float = 0,
+    min_confidence: float | None = None,
+    only_new: bool = False,
     **settings: Any,
 ) -> Exported:
     """Build from the manifest's sources alone or, without one, from all that are loaded.
@@ -45,22 +46,22 @@ def build(
         output, [*(file.path for file in files), *([Path(manifest)] if manifest else [])]
     )
 
-    def check(sources: list[Source]) -> None:
+    def check(sources: list[Source]) -> bool:
+        """Says whether the mapping will use a disambiguation."""
         lexicon = Lexicon(db, sources)
-        make_mapping(lexicon, lang, method, wsd, engine, settings)
-        check_sources(lexicon, wsd_method)
+        mapping = make_mapping(lexicon, lang, method, wsd, engine, settings)
+        if mapping.wants_readings:
+            check_sources(lexicon, wsd_method)
+        if (mapping.wants_readings and uses_page_rank) or not mapping.uses_readings:
+            engine_named(engine, db)
+        return mapping.wants_readings
 
     with db.exclusive():
-        if uses_page_rank:
-            engine_named(engine, db)
-        sources = None
-        if files:
-            loaded = load_sources(db, files, check)
-            sources = [each.source for each in loaded]
-        else:
-            check(whole_sources(db))
+        sources = [each.source for each in load_sources(db, files, check)] if files else None
         readings = None
-        if MAPPINGS[method].uses_readings:
+        if check(sources or whole_sources(db)):
             readings = disambiguate(db, wsd_method, engine=engine, sources=sources)
         map_language(db, lang, method, wsd=readings, sources=sources, engine=engine, **settings)
-        return export_wordnet(db, lang, output, format=format, min_confidence=min_confidence)
+        return export_wordnet(
+            db, lang, output, format=format, min_confidence=min_confidence, only_new=only_new
+        )

@@ -8,13 +8,14 @@ from wngraph.readers.records import Article, Wikipage
 def test_a_page_keeps_titles_text_links_and_categories(tmp_path):
     line = (
         '{"id": "Q64", "articles": {"en": {"title": "West_Berlin", "text": "A city.", '
-        '"links": ["City"], "categories": ["Places"]}, "als": {"title": "Berlin"}}}'
+        '"links": ["City"], "categories": ["Places"], "redirects": ["W. Berlin"]}, '
+        '"als": {"title": "Berlin"}}}'
     )
     assert read(write(tmp_path / "p.jsonl", f"\n{line}\n"), "jsonl")[0] == [
         Wikipage(
             "Q64",
             {"en": "West Berlin", "gsw": "Berlin"},
-            [Article("en", "A city.", ["City"], ["Places"])],
+            [Article("en", "A city.", ["City"], ["Places"], ["W. Berlin"])],
             2,
         )
     ]

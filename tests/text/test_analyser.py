@@ -51,3 +51,7 @@ def test_own_lemma_table_and_stop_list_serve_an_unknown_language():
 
 def test_a_content_word_on_a_published_stop_list_is_kept():
     assert bag("es", "la sal", ["sal"]) == {"sal": 1}
+
+
+def test_a_stem_mends_a_lemma_that_the_lexicon_lacks():
+    assert bag("en", "deposited", ["deposit"]) == {"deposit": 1}

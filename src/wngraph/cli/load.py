@@ -46,7 +46,7 @@ def translations(
     ] = None,
     name: Name = None,
 ) -> None:
-    """Dictionaries: buchmeier, dictd, or a bilingual TSV or CSV."""
+    """Dictionaries: buchmeier, dictd, lift, or a bilingual TSV or CSV."""
     _load("translations", paths, format=format, lang=lang, name=name)
 
 

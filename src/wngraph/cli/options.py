@@ -12,9 +12,12 @@ AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Force = Annotated[bool, Option("--force", help="Redo the work even if it is done.")]
 Engine = Annotated[str, Option(help="Where PageRank runs: gds, or local for this process.")]
 ExportFormat = Annotated[str | None, Option("--format", help="tab. By default, the suffix.")]
-MinConfidence = Annotated[float, Option(help="Leave out links below this, from 0 to 1.")]
+MinConfidence = Annotated[
+    float | None, Option(help="From 0 to 1. By default 0.5 for learned, else 0.")
+]
+OnlyNew = Annotated[bool, Option("--only-new", help="Leave out what a loaded wordnet has.")]
 MappingMethod = Annotated[
-    str | None, Option("--method", help="The mapping: cosine, direct or translation.")
+    str | None, Option("--method", help="learned (the default), cosine, direct or translation.")
 ]
 TopK = Annotated[
     int | None, Option("--k", "-k", help="cosine: the nearest synsets kept for a word (50).")

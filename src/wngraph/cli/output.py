@@ -32,8 +32,12 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None
 def _cell(value: object) -> str:
     if isinstance(value, list | dict | tuple):
         value = json.dumps(value, ensure_ascii=False, default=str)
-    # Loaded text must not be able to steer the terminal.
-    return _CONTROL.sub(" ", "" if value is None else str(value))
+    return plain("" if value is None else str(value))
+
+
+def plain(text: str) -> str:
+    """Loaded text must not be able to steer the terminal."""
+    return _CONTROL.sub(" ", text)
 
 
 def counted(number: int, noun: str) -> str:

@@ -29,7 +29,8 @@ def build(
     engine: options.Engine = "gds",
     k: options.TopK = None,
     format: options.ExportFormat = None,
-    min_confidence: options.MinConfidence = 0,
+    min_confidence: options.MinConfidence = None,
+    only_new: options.OnlyNew = False,
 ) -> None:
     """Load, disambiguate, map and export, skipping what is already done."""
     with wngraph.Database() as db:
@@ -43,6 +44,7 @@ def build(
             engine=engine,
             format=format,
             min_confidence=min_confidence,
+            only_new=only_new,
             k=k,
         )
         _print_sample(exported)
@@ -100,12 +102,17 @@ def map_language(
     method: options.MappingMethod = None,
     wsd: options.Wsd = None,
     k: options.TopK = None,
+    without: Annotated[
+        str | None, Option(help="learned: kinds of evidence to ignore, as in cognates,pages.")
+    ] = None,
     engine: options.Engine = "gds",
     force: options.Force = False,
 ) -> None:
     """Link a language's words to synsets."""
     with wngraph.Database() as db:
-        run = wngraph.map_language(db, lang, method, wsd=wsd, engine=engine, force=force, k=k)
+        run = wngraph.map_language(
+            db, lang, method, wsd=wsd, engine=engine, force=force, k=k, without=without
+        )
     print(f"{counted(run.links or 0, 'link')} to {counted(run.synsets or 0, 'synset')} ({run.id})")
 
 
@@ -113,12 +120,15 @@ def export(
     lang: options.Lang,
     output: options.Output,
     format: options.ExportFormat = None,
-    min_confidence: options.MinConfidence = 0,
+    min_confidence: options.MinConfidence = None,
+    only_new: options.OnlyNew = False,
 ) -> None:
     """Write the wordnet that `map` last built for a language."""
     with wngraph.Database() as db:
         _print_written(
-            wngraph.export_wordnet(db, lang, output, format=format, min_confidence=min_confidence)
+            wngraph.export_wordnet(
+                db, lang, output, format=format, min_confidence=min_confidence, only_new=only_new
+            )
         )
 
 
@@ -130,7 +140,8 @@ def _print_written(exported: "Exported") -> None:
 
 def _print_sample(exported: "Exported") -> None:
     """Entries from all through the file, not the best ones."""
-    synsets = [list(group) for _, group in groupby(exported.entries, lambda entry: entry.synset)]
+    ordered = sorted(exported.entries, key=lambda entry: (entry.synset, -entry.confidence))
+    synsets = [list(group) for _, group in groupby(ordered, lambda entry: entry.synset)]
     rows = []
     for entries in synsets[:: max(1, len(synsets) // _SAMPLE)][:_SAMPLE]:
         gloss = entries[0].gloss

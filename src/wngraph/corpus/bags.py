@@ -17,7 +17,7 @@ from wngraph.text.analyser import Analyser
 T = TypeVar("T")
 
 # Raise it when a change to `wngraph.text` alters bags.
-_RULES = 1
+_RULES = 2
 _ARTICLES_A_BATCH = 250
 
 

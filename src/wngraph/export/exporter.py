@@ -8,15 +8,17 @@ from typing import TextIO
 from wngraph import files
 from wngraph.errors import InputError, StateError, WngraphError
 from wngraph.export import omw
+from wngraph.export.built import BuiltWordnet
 from wngraph.settings import choose
-from wngraph.store import links, runs
+from wngraph.store import decisions, lexical, links, runs
 from wngraph.store.database import Database
 from wngraph.store.links import Entry
 from wngraph.store.runs import Run
-from wngraph.store.sources import Source, all_sources
+from wngraph.store.sources import all_sources
 from wngraph.text.languages import language_tag
+from wngraph.text.spelling import match_key
 
-Writer = Callable[[TextIO, str, Iterable[Entry], list[Source]], None]
+Writer = Callable[[TextIO, BuiltWordnet], None]
 
 _WRITERS: dict[str, Writer] = {"tab": omw.write}
 
@@ -28,9 +30,9 @@ class Exported:
     entries: list[Entry]
 
 
-def check_output(path: Path, format: str | None, min_confidence: float) -> Writer:
+def check_output(path: Path, format: str | None, min_confidence: float | None) -> Writer:
     """The writer for the file. It fails now if the export would fail later."""
-    if not 0 <= min_confidence <= 1:
+    if not 0 <= (min_confidence or 0) <= 1:
         raise WngraphError(f"--min-confidence is {min_confidence}, not from 0 to 1")
     files.check_writable(path)
     name = (format or path.suffix).lower().lstrip(".")
@@ -46,26 +48,54 @@ def export_wordnet(
     path: Path | str,
     *,
     format: str | None = None,
-    min_confidence: float = 0,
+    min_confidence: float | None = None,
+    only_new: bool = False,
 ) -> Exported:
-    """Write the language's latest mapping. The file is replaced whole or not at all."""
+    """Write the language's latest mapping. The file is replaced whole or not at all.
+
+    `min_confidence` is by default the mapping's own threshold. With `only_new`, the links that a
+    loaded wordnet of the language already has are left out.
+    """
     lang, path = language_tag(lang), Path(path)
     write = check_output(path, format, min_confidence)
     with db.exclusive():
-        sources = all_sources(db)
-        protect_sources(path, (Path(source.path) for source in sources))
-        run = runs.usable(runs.latest_mapping(db, lang), f"map {lang}")
-        entries = links.read_entries(db, run, min_confidence)
-    if not entries:
-        cause = (
-            f"none of its {run.links:,} links has confidence {min_confidence} or more"
-            if run.links
-            else "no word was mapped; it needs more pages, or a larger dictionary"
-        )
-        raise StateError(f"there is nothing to export for {lang}: {cause}")
+        protect_sources(path, (Path(source.path) for source in all_sources(db)))
+        wordnet = read_wordnet(db, lang, min_confidence, only_new)
     with files.writing_text(path) as stream:
-        write(stream, lang, entries, [source for source in sources if source.name in run.sources])
-    return Exported(path, run, entries)
+        write(stream, wordnet)
+    return Exported(path, wordnet.run, wordnet.entries)
+
+
+def read_wordnet(
+    db: Database, lang: str, min_confidence: float | None = None, only_new: bool = False
+) -> BuiltWordnet:
+    run = runs.usable(runs.latest_mapping(db, lang), f"map {lang}")
+    decisions.apply(db, run)  # In case an import was stopped before it had.
+    entries = links.read_entries(db, run, min_confidence)
+    sources = [source for source in all_sources(db) if source.name in run.sources]
+    if only_new:
+        loaded = (s for s in sources if s.kind == "wordnet" and lang in s.languages)
+        known = {
+            (row[3], row[1]) for s in loaded for row in lexical.senses(db, s) if row[0] == lang
+        }
+        entries = [e for e in entries if (e.synset, match_key(e.word, lang)) not in known]
+    if not entries:
+        least = run.threshold if min_confidence is None else min_confidence
+        cause = f"no {'new ' * only_new}link has confidence {least} or more"
+        raise StateError(
+            f"there is nothing to export for {lang}: {cause}. Load more sources, or lower "
+            "--min-confidence."
+        )
+    notes = [each for each in decisions.read(db, lang) if each.definition or each.example]
+    noted = {note.synset for note in notes}
+    kept = {
+        (e.synset, key)
+        for e in entries
+        if e.synset in noted
+        for key in ("", match_key(e.word, lang))
+    }
+    notes = [note for note in notes if (note.synset, note.key) in kept]
+    return BuiltWordnet(lang, run, entries, notes, sources)
 
 
 def protect_sources(path: Path, sources: Iterable[Path]) -> None:

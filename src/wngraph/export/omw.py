@@ -1,17 +1,26 @@
 """The Open Multilingual Wordnet tab format, which NLTK's `custom_lemmas` reads."""
 
-from collections.abc import Iterable
+from collections import Counter
 from typing import TextIO
 
-from wngraph.store.links import Entry
-from wngraph.store.sources import Source
+from wngraph.export.built import BuiltWordnet
 from wngraph.text.languages import three_letter_code
 
 
-def write(stream: TextIO, lang: str, entries: Iterable[Entry], sources: list[Source]) -> None:
-    code = three_letter_code(lang)
-    stream.write(f"# Wordnet for {lang}, built by wngraph\t{code}\t-\tas its sources allow\n")
-    for source in sources:
+def write(stream: TextIO, wordnet: BuiltWordnet) -> None:
+    code = three_letter_code(wordnet.lang)
+    stream.write(
+        f"# Wordnet for {wordnet.lang}, built by wngraph\t{code}\t-\tas its sources allow\n"
+    )
+    for source in wordnet.sources:
         stream.write(f"# Source {source.name}: {source.licence or 'no licence stated'}\n")
-    for entry in entries:
+    for entry in wordnet.entries:
         stream.write(f"{entry.synset}\t{code}:lemma\t{entry.word}\n")
+    numbers: Counter[tuple[str, str]] = Counter()
+    for note in wordnet.notes:
+        for kind, text in (("def", note.definition), ("exe", note.example)):
+            if text:
+                stream.write(
+                    f"{note.synset}\t{code}:{kind}\t{numbers[note.synset, kind]}\t{text}\n"
+                )
+                numbers[note.synset, kind] += 1

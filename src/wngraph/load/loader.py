@@ -29,7 +29,7 @@ class Loaded:
 def load_sources(
     db: Database,
     files: Iterable[SourceFile],
-    check: Callable[[list[Source]], None] | None = None,
+    check: Callable[[list[Source]], object] | None = None,
 ) -> list[Loaded]:
     """Load the files that are new or changed. If any is bad, nothing is written.
 

@@ -114,9 +114,9 @@ class RowMaker:
         owned = self._owned(tables.TITLES, titles[0], wikidata_id(page), langs, titles)
         self._spool.add(tables.TITLES_OF, owned, identifier)
         self.languages.update(langs)
-        for lang, text, links, categories in page.articles:
-            row = (page.titles[lang], lang, text or None, links or None, categories or None)
-            size = len(text) + sum(map(len, links + categories))
+        for lang, text, *lists in page.articles:
+            row = (page.titles[lang], lang, text or None, *(each or None for each in lists))
+            size = len(text) + sum(len(name) for each in lists for name in each)
             self._spool.add(
                 tables.VERSION_OF, self._owned(tables.ARTICLE, *row, size=size), identifier
             )

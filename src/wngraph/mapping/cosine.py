@@ -34,9 +34,10 @@ class Cosine(Mapping):
     def link(self, wsd: Run | None) -> list[Link]:
         assert wsd
         dictionary = Dictionary(self.lexicon, self.lang)
-        rows = {key: row for row, key in enumerate(dictionary.by_key)}
-        matrices = read_matrices(self.lexicon, wsd, self.shared_pages(wsd), self.lang, rows)
-        nearest = top_synsets(tf_idf(matrices.term_counts), matrices.page_synsets, self.settings.k)
+        matrices = read_matrices(self.lexicon, wsd, self.shared_pages(wsd), self.lang)
+        rows = {key: row for row, key in enumerate(matrices.words) if key in dictionary.by_key}
+        weights = tf_idf(matrices.term_counts[np.fromiter(rows.values(), np.int64)])
+        nearest = top_synsets(weights, matrices.page_synsets, self.settings.k)
         return [
             link
             for key, (synsets, cosines) in zip(rows, nearest, strict=True)
@@ -58,11 +59,12 @@ def tf_idf(counts: Matrix) -> Matrix:
 
 
 def top_synsets(
-    word_pages: Matrix, page_synsets: Matrix, k: int
+    word_pages: Matrix, page_synsets: Matrix, k: int, *, ties: bool = True
 ) -> Iterator[tuple[NDArray[np.int32], NDArray[np.float64]]]:
     """For each word in turn, the k synsets of highest cosine (equation 22), and those cosines.
 
-    Synsets that tie with the k-th are kept too, so that their numbering decides nothing.
+    Synsets that tie with the k-th are all kept or, without `ties`, all dropped with it, so that
+    their numbering decides nothing.
     """
     words, synsets = _unit_rows(word_pages), _unit_rows(page_synsets.T.tocsr()).T.tocsr()
     rows_a_block = max(1, _CELLS_A_BLOCK // max(synsets.shape[1], 1))
@@ -70,7 +72,8 @@ def top_synsets(
         block = words[start : start + rows_a_block] @ synsets
         for first, end in zip(block.indptr[:-1], block.indptr[1:], strict=True):
             cosines = block.data[first:end]
-            least = np.partition(cosines, -k)[-k] - _ROUNDING if len(cosines) > k else 0
+            margin = -_ROUNDING if ties else _ROUNDING
+            least = np.partition(cosines, -k)[-k] + margin if len(cosines) > k else 0
             kept = cosines > least
             yield block.indices[first:end][kept], cosines[kept]
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import LanguageError
-from wngraph.store import pages
+from wngraph.mapping.matrices import shared_pages
 from wngraph.store.links import Link
 from wngraph.store.runs import Run
 from wngraph.text.languages import ENGLISH
@@ -22,6 +22,10 @@ class Mapping(ABC):
 
     Settings: ClassVar[type[Any]] = NoSettings
     uses_readings: ClassVar[bool] = True
+    needs_text: ClassVar[bool] = True
+    """If not, it uses readings only where the sources have text."""
+    threshold: ClassVar[float] = 0
+    """The least confidence of the links that it accepts."""
 
     def __init__(self, lexicon: Lexicon, lang: str, settings: Any, engine: str = "gds") -> None:
         self.lexicon, self.lang, self.settings, self.engine = lexicon, lang, settings, engine
@@ -40,17 +44,20 @@ class Mapping(ABC):
         if self.lang not in self.lexicon.text_languages:
             raise LanguageError(f"the sources have no Wikipage text in {self.lang}. {others}")
 
+    def inputs(self) -> list[object]:
+        """What its results depend on beside sources, readings and settings."""
+        return []
+
+    @property
+    def wants_readings(self) -> bool:
+        return self.uses_readings and (self.needs_text or ENGLISH in self.lexicon.text_languages)
+
     @abstractmethod
     def link(self, wsd: Run | None) -> list[Link]:
         """`wsd` is the disambiguation to use, for a method that uses one."""
 
     def shared_pages(self, wsd: Run | None) -> list[str]:
-        """The pages with text in the language and a reading or, without `wsd`, English text."""
-        db, sources = self.lexicon.db, self.lexicon.page_sources
-        english = (
-            pages.pages_read(db, wsd) if wsd else set(pages.pages_with_text(db, sources, ENGLISH))
-        )
-        found = [page for page in pages.pages_with_text(db, sources, self.lang) if page in english]
+        found = shared_pages(self.lexicon, wsd, self.lang)
         if not found:
             raise LanguageError(f"no page that was read has text in both {self.lang} and English")
         self.pages = len(found)

@@ -8,23 +8,26 @@ from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import LanguageError, StateError, WngraphError
 from wngraph.mapping.cosine import Cosine
 from wngraph.mapping.direct import Direct
+from wngraph.mapping.learned.method import Learned
 from wngraph.mapping.method import Mapping
 from wngraph.mapping.translation import Translation
 from wngraph.progress import log
 from wngraph.settings import choose, make_settings
-from wngraph.store import links, runs, schema
+from wngraph.store import decisions, links, runs, schema
 from wngraph.store.database import Database
 from wngraph.store.runs import Run
 from wngraph.store.sources import Source, whole_sources
 from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.wsd.methods import DEFAULT_METHOD, METHODS
+from wngraph.wsd.runner import disambiguate
 
 MAPPINGS: dict[str, type[Mapping]] = {
+    "learned": Learned,
     "cosine": Cosine,
     "direct": Direct,
     "translation": Translation,
 }
-DEFAULT_MAPPING = "cosine"
+DEFAULT_MAPPING = "learned"
 
 
 def map_language(
@@ -40,31 +43,38 @@ def map_language(
 ) -> Run:
     """Link the language's words to synsets, unless the same was done before.
 
-    `wsd` is a disambiguation run, or a method whose latest run to use.
+    `wsd` is a disambiguation run, or a method whose latest run to use. Without it, the default
+    method's is used, and made first if there is none.
     """
     lang, method = language_tag(lang), method or DEFAULT_MAPPING
     with db.exclusive():
         lexicon = Lexicon(db, whole_sources(db) if sources is None else sources)
         mapping = make_mapping(lexicon, lang, method, wsd, engine, settings)
         readings = wsd if isinstance(wsd, Run) else None
-        if mapping.uses_readings and not readings:
-            readings = _latest(lexicon, str(wsd or DEFAULT_METHOD))
+        if mapping.wants_readings and not readings:
+            named = str(wsd or DEFAULT_METHOD)
+            if not wsd and not _has_results(db, named):
+                disambiguate(db, named, engine=engine, sources=sources)
+            readings = _latest(lexicon, named)
         slot, inputs = (readings.method, [readings.id, readings.pages]) if readings else ("", [])
         chosen = asdict(mapping.settings)
-        run = runs.describe(runs.MAP, method, slot, chosen, lexicon.sources, lang, *inputs)
-        run.lang = lang
+        run = runs.describe(
+            runs.MAP, method, slot, chosen, lexicon.sources, lang, *inputs, *mapping.inputs()
+        )
+        run.lang, run.threshold = lang, float(mapping.threshold)
         if readings:
             run.wsd, run.sources = readings.id, sorted({*run.sources, *readings.sources})
         if not force and runs.is_finished(db, run):
             log.info("%s is already mapped (%s)", lang, run.id)
             return runs.begin(db, run)
         log.info("Mapping %s with %s", lang, method)
-        found = mapping.link(readings)
         schema.prepare(db)
+        found = mapping.link(readings)
         run = runs.begin(db, run, afresh=True)
         links.save_links(db, run, found)
-        run.pages, run.links = mapping.pages, len(found)
-        run.synsets = len({link.synset for link in found})
+        decisions.apply(db, run)
+        accepted = [link.synset for link in found if link.confidence >= run.threshold]
+        run.pages, run.links, run.synsets = mapping.pages, len(accepted), len(set(accepted))
         runs.finish(db, run)
     return run
 
@@ -84,12 +94,16 @@ def make_mapping(
     return mapping
 
 
+def _has_results(db: Database, method: str) -> bool:
+    latest = runs.latest_disambiguation(db, method)
+    return latest is not None and latest.state in (runs.FINISHED, runs.LIMITED)
+
+
 def _latest(lexicon: Lexicon, method: str) -> Run:
     choose("method", method, METHODS)
-    found = (
-        r for r in runs.all_runs(lexicon.db) if (r.step, r.method) == (runs.DISAMBIGUATE, method)
+    run = runs.usable(
+        runs.latest_disambiguation(lexicon.db, method), f"disambiguate --method {method}"
     )
-    run = runs.usable(next(found, None), f"disambiguate --method {method}")
     if missing := sorted(set(run.sources) - {source.name for source in lexicon.sources}):
         raise StateError(f"{run.id} used {', '.join(missing)}, which these sources lack")
     if run.state == runs.LIMITED:

@@ -11,6 +11,7 @@ from wngraph.readers import (
     bilingual,
     buchmeier,
     dictd,
+    lift,
     omw,
     sitelinks,
     synset_lists,
@@ -39,6 +40,7 @@ FORMATS = {
         Format("omw", "wordnet", omw.read),
         Format("buchmeier", "translations", buchmeier.read),
         Format("dictd", "translations", dictd.read, dictd.files_of),
+        Format("lift", "translations", lift.read),
         Format("bilingual", "translations", bilingual.read),
         Format("jsonl", "wikipages", wikipage_lines.read),
         Format("sitelinks", "wikipages", sitelinks.read),
@@ -87,6 +89,8 @@ def _look(path: Path) -> str | None:
         return "wndb"
     if name.endswith(".dict"):
         return "dictd"
+    if name.endswith(".lift"):
+        return "lift"
     if re.fullmatch(r"(data|index)\.(noun|verb|adj|adv|sense)", name):
         raise InputError(path, "this is one part of a WordNet; name its folder")
     if name.endswith(".index"):
@@ -97,6 +101,8 @@ def _look(path: Path) -> str | None:
     sample = list(islice((line for line in lines if line and not line.startswith("#")), 12))
     if not sample:
         raise InputError(path, "the file is empty, or holds only comments")
+    if any(re.search(r"<lift[\s>]", line) for line in sample):
+        return "lift"
     if re.match(r"<[!?a-zA-Z]", sample[0]) and ">" in sample[0]:
         raise InputError(path, "this is HTML or XML, perhaps an error page saved in its place")
     for line in sample:

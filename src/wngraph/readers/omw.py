@@ -1,5 +1,6 @@
 """Open Multilingual Wordnet tab files: `02084071-n <tab> spa:lemma <tab> perro`."""
 
+import re
 from collections.abc import Iterator
 
 from wngraph.errors import InputError, LanguageError
@@ -10,6 +11,7 @@ from wngraph.text.languages import language_tag
 from wngraph.text.spelling import tidy, written_form
 
 _GAP_MARKERS = {"GAP!", "PSEUDOGAP!"}
+_ROW_TYPE = re.compile(r"[a-z]{2,3}:[a-z]", re.IGNORECASE)
 _TITLE_ROWS = 5
 
 
@@ -24,6 +26,9 @@ def read(document: Document) -> Iterator[Record]:
         synset = parse_synset_id(cells[0])
         if synset is None and not started and index < _TITLE_ROWS:
             document.skip("rows above the table", number)
+            continue
+        if synset is None and len(cells) > 2 and _ROW_TYPE.match(cells[1]):
+            document.skip("rows with a synset id of the wordnet's own", number)
             continue
         if synset is None or len(cells) < 3:
             cause = "expected a synset id such as 02084071-n, a row type and a word"

@@ -78,6 +78,8 @@ class Article(NamedTuple):
     text: str
     links: list[str]
     categories: list[str]
+    aliases: list[str]
+    """Its redirects, and the anchor texts of links to it."""
 
 
 class Wikipage(NamedTuple):

@@ -57,8 +57,9 @@ def _page(value: object, number: int) -> Wikipage:
             raise ValueError(f'"text" must be a string of at most {LONGEST_TEXT:,} characters')
         text = _CONTROL.sub(" ", text).strip()
         links, categories = _strings(article, "links"), _strings(article, "categories")
-        if text or links or categories:
-            articles.append(Article(lang, text, links, categories))
+        aliases = list(dict.fromkeys(_strings(article, "redirects") + _strings(article, "anchors")))
+        if text or links or categories or aliases:
+            articles.append(Article(lang, text, links, categories, aliases))
     return Wikipage(tidy(str(identifier)), titles, articles, number)
 
 

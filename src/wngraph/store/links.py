@@ -1,13 +1,21 @@
 """The built wordnet: links from words to synsets."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from wngraph.progress import task
 from wngraph.store.database import Database, cypher
 from wngraph.store.runs import Run
 from wngraph.store.writing import check_written
+from wngraph.text.spelling import match_key
 
-_BATCH = 10_000
+# A candidate below its method's threshold is kept down to this, to be explained or asked for.
+LEAST_STORED = 0.2
+KNOWN = "wordnet"
+"""The evidence of a link that a loaded wordnet of the language already has."""
+
+_WORDS_A_BATCH = 4000
 
 
 class Link(NamedTuple):
@@ -18,6 +26,9 @@ class Link(NamedTuple):
     confidence: float
     via: list[str]
     """The English translations that the synset shares with the word."""
+    evidence: Sequence[str] = ()
+    """The kinds of evidence for it."""
+    strengths: Sequence[float] = ()
 
 
 class Entry(NamedTuple):
@@ -28,18 +39,44 @@ class Entry(NamedTuple):
     confidence: float
     synset_name: str
     gloss: str
+    evidence: list[str]
 
 
 def save_links(db: Database, run: Run, links: Sequence[Link]) -> None:
-    for start in range(0, len(links), _BATCH):
-        rows = [link._asdict() for link in links[start : start + _BATCH]]
-        written = db.write(
-            cypher("runs/save_links"), run=run.id, method=run.method, lang=run.lang, rows=rows
+    """Those that reach the run's threshold become MAPPED_TO, and the rest CANDIDATE_FOR."""
+    by_word: dict[tuple[str, str], list[Any]] = defaultdict(list)
+    for word, pos, synset, confidence, via, evidence, strengths in links:
+        by_word[word, pos].append(
+            [synset, confidence, via or None, evidence or None, strengths or None]
         )
-        check_written("MAPPED_TO", len(rows), written[0][0])
+    rows = [
+        [word, pos, match_key(word, str(run.lang)) or word, each]
+        for (word, pos), each in by_word.items()
+    ]
+    settings = {"run": run.id, "method": run.method, "lang": run.lang, "threshold": run.threshold}
+
+    def save(start: int) -> int:
+        batch = rows[start : start + _WORDS_A_BATCH]
+        written = db.write(cypher("runs/save_links"), rows=batch, **settings)[0][0]
+        check_written("MAPPED_TO", sum(len(row[3]) for row in batch), written)
+        return int(written)
+
+    with task("Saving", len(links), "links") as advance:
+        for start in range(0, len(rows), _WORDS_A_BATCH):
+            advance(save(start))
 
 
-def read_entries(db: Database, run: Run, min_confidence: float = 0) -> list[Entry]:
-    """By synset, and within one from the surest word down."""
-    rows = db.value(cypher("read/entries"), run=run.id, least=min_confidence)
-    return sorted(map(Entry._make, rows), key=lambda e: (e.synset, -e.confidence, e.word))
+def read_entries(db: Database, run: Run, min_confidence: float | None = None) -> list[Entry]:
+    """Each word's senses together, from the surest down. By default, at the run's threshold."""
+    least = run.threshold if min_confidence is None else min_confidence
+    types = ["MAPPED_TO", "CANDIDATE_FOR"][: 1 + (least < run.threshold)]
+    rows = (
+        row
+        for t in types
+        for row in db.value(cypher("read/entries", type=t), run=run.id, least=least)
+    )
+    entries: dict[tuple[str, str], Entry] = {}
+    # One spelling may be two words: a noun, and one whose part of speech no dictionary gave.
+    for entry in sorted(map(Entry._make, rows), key=lambda e: (e.word, -e.confidence, e.synset)):
+        entries.setdefault(entry[:2], entry)
+    return list(entries.values())

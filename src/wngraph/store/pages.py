@@ -43,6 +43,10 @@ def articles_to_analyse(
     )
 
 
+def articles_in(db: Database, sources: Sequence[str], lang: str) -> list[str]:
+    return list(db.value(cypher("read/articles"), sources=sources, lang=lang))
+
+
 def article_texts(db: Database, articles: Sequence[str]) -> list[list[str]]:
     """The id, title and text of each article."""
     return db.read(cypher("read/article_texts"), articles=articles)
@@ -93,3 +97,9 @@ def pages_read(db: Database, run: Run) -> set[str]:
 def read_readings(db: Database, run: Run, pages: Sequence[str]) -> Iterator[Reading]:
     for row in db.read(cypher("read/readings"), run=run.id, pages=pages):
         yield Reading(*row)
+
+
+def read_synsets(db: Database, run: Run, pages: Sequence[str], but_lang: str) -> list[list[str]]:
+    """Each page's synsets, but for those of one language's words."""
+    rows = db.read(cypher("read/page_synsets"), run=run.id, pages=pages, lang=but_lang)
+    return [synsets for [synsets] in rows]

@@ -34,6 +34,8 @@ class Run:
     pages: int = 0
     links: int | None = None
     synsets: int | None = None
+    threshold: float = 0.0
+    """For a mapping, the least confidence of the links that it accepts."""
     asked: str = ""
     """When a command last asked for it."""
 
@@ -60,6 +62,10 @@ def digest(value: object) -> str:
 def all_runs(db: Database) -> list[Run]:
     """The runs, with the one last asked for first."""
     return [from_properties(Run, found) for [found] in db.read(cypher("runs/list"))]
+
+
+def latest_disambiguation(db: Database, method: str) -> Run | None:
+    return next((r for r in all_runs(db) if r.step == DISAMBIGUATE and r.method == method), None)
 
 
 def latest_mapping(db: Database, lang: str) -> Run | None:
@@ -112,7 +118,7 @@ def finish(db: Database, run: Run) -> None:
 def remove(db: Database, run: Run) -> None:
     run.state = STALE  # So that a removal stopped midway is never taken for results.
     save(db, run)
-    for kind in ("MENTIONS", "MAPPED_TO"):
+    for kind in ("MENTIONS", "MAPPED_TO", "CANDIDATE_FOR"):
         drain(db, cypher("runs/remove_links", type=kind), run=run.id)
     drain(db, cypher("load/remove_owned", label="Reading"), prefix=f"{run.id}#")
     db.write(cypher("runs/forget"), run=run.id)

@@ -32,7 +32,10 @@ WORD = Table("Word", _columns("id name lang pos key"), shared=True)
 WIKIPAGE = Table("Wikipage", _columns("id name"), shared=True)
 TRANSLATION_SET = Table("TranslationSet", _columns("id name pos gloss source"))
 TITLES = Table("Titles", _columns("id name qid langs:string[] titles:string[] source"))
-ARTICLE = Table("Article", _columns("id name lang text links:string[] categories:string[] source"))
+ARTICLE = Table(
+    "Article",
+    _columns("id name lang text links:string[] categories:string[] aliases:string[] source"),
+)
 DEFINITION = Table("Definition", _columns("id name lang source"))
 GAP = Table("Gap", _columns("id lang source"))
 WORD_FORM = Table("WordForm", _columns("id name lang lemma source"))
@@ -52,7 +55,12 @@ SOURCE = Table("Source", _columns("id name kind format path state"))
 
 OWNED = (TRANSLATION_SET, TITLES, ARTICLE, DEFINITION, GAP, WORD_FORM)
 """The nodes that belong to one source, whose name their ids start with."""
-NODE_LABELS = (*(t.name for t in (SYNSET, WORD, WIKIPAGE, *OWNED, SOURCE)), "Run", "Reading")
+NODE_LABELS = (
+    *(t.name for t in (SYNSET, WORD, WIKIPAGE, *OWNED, SOURCE)),
+    "Run",
+    "Reading",
+    "Decision",
+)
 
 
 def owned_id(owner: str, number: int) -> str:

@@ -9,13 +9,12 @@ from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
 
 from wngraph.errors import InputError
 from wngraph.readers.lines import read_lines
-from wngraph.tagging.sentences import Mention, Sentence
+from wngraph.tagging.sentences import MOST_TOKENS, Mention, Sentence
 from wngraph.text.analyser import Analyser
 from wngraph.text.languages import ENGLISH
 from wngraph.text.tokens import locate
 
 MOST_CHARACTERS = 20_000_000
-_MOST_TOKENS = 120
 _ABBREVIATIONS = {"dr", "mr", "mrs", "ms", "prof", "st", "vs", "e.g", "i.e", "cf", "sr", "sra"}
 # What an English word can be after these. It spares a tagger of parts of speech.
 _POS_AFTER = {
@@ -48,8 +47,8 @@ def read_text(path: Path) -> str:
 def sentences_of(text: str, lang: str, analyser: Analyser) -> Iterator[Sentence]:
     for offset, sentence in _split(text):
         located = locate(sentence, lang)
-        for part in range(0, len(located), _MOST_TOKENS):
-            tokens, starts, ends = zip(*located[part : part + _MOST_TOKENS], strict=True)
+        for part in range(0, len(located), MOST_TOKENS):
+            tokens, starts, ends = zip(*located[part : part + MOST_TOKENS], strict=True)
             mentions = []
             for first, end, keys in analyser.spans(list(tokens)):
                 start, stop = offset + starts[first], offset + ends[end - 1]

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+# Longer sentences are cut, so that the encoder sees every word.
+MOST_TOKENS = 120
+
 
 class Mention(NamedTuple):
     """Tokens `first` to before `end`, to be given a sense."""

@@ -47,14 +47,16 @@ class Analyser:
         self._vocabulary = vocabulary
         self._lang = vocabulary.lang
         self._lemmatise = morphology.lemmatiser(self._lang)
-        self._stem = None if self._lemmatise else morphology.stemmer(self._lang)
+        self._stem = morphology.stemmer(self._lang)
         self._stop_words = vocabulary.stop_list
         if self._stop_words is None:
             content_words = vocabulary.words.keys() - vocabulary.function_words
             self._stop_words = default_stop_words(self._lang, content_words)
         # Shortest first: of the words that share a stem, the shortest is most often the base.
         keys = sorted(vocabulary.words, key=lambda key: (len(key), key))
-        self._by_stem = {self._stem(key): key for key in reversed(keys)} if self._stem else {}
+        self._by_stem: dict[str, str] = {}
+        if self._stem and not self._lemmatise:
+            self._by_stem = {self._stem(key): key for key in reversed(keys)}
         self._seen: dict[str, _Token] = {}
         self._phrases: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._phrase_starts: set[tuple[str, ...]] = set()
@@ -111,8 +113,15 @@ class Analyser:
         if key in self._vocabulary.lemma_table:
             return self._vocabulary.lemma_table[key]
         if self._lemmatise:
-            lemma = self._lemmatise(token) or self._lemmatise(key)
-            return match_key(lemma, self._lang) if lemma else key
+            lemma = match_key(self._lemmatise(token) or self._lemmatise(key) or key, self._lang)
+            # The lemmatiser's tables have slips, such as `deposite` for `deposited`.
+            if (
+                self._stem
+                and lemma != key
+                and self._vocabulary.words.keys().isdisjoint([lemma, key])
+            ):
+                return stem if (stem := self._stem(key)) in self._vocabulary.words else lemma
+            return lemma
         if self._stem and key not in self._vocabulary.words:
             return self._by_stem.get(self._stem(key), key)
         return key

@@ -14,11 +14,21 @@ _SIMPLEMMA_CODES = {"no": "nb", **dict.fromkeys(["sh", "sr", "hr", "bs"], "hbs")
 
 def lemmatiser(lang: str) -> Callable[[str], str | None] | None:
     """A function from a token to its lemma, or to None for a token that it does not know."""
+    code = _simplemma_code(lang)
+    return (lambda token: _strategy().get_lemma(token, code)) if code else None
+
+
+def known_lemmas(lang: str) -> list[str]:
+    """The lemmatiser's lemmas. Of `Rose` and `rose`, the second comes last."""
+    code = _simplemma_code(lang)
+    lemmas = set(_tables().get_dictionary(code).values()) if code else set()
+    return sorted(lemma for lemma in lemmas if len(lemma) > 3 and lemma.isalpha())
+
+
+def _simplemma_code(lang: str) -> str | None:
     base = base_language(lang)
     code = _SIMPLEMMA_CODES.get(base, base)
-    if code not in SUPPORTED_LANGUAGES:
-        return None
-    return lambda token: _strategy().get_lemma(token, code)
+    return code if code in SUPPORTED_LANGUAGES else None
 
 
 def stemmer(lang: str) -> Callable[[str], str] | None:
@@ -32,5 +42,10 @@ def stemmer(lang: str) -> Callable[[str], str] | None:
 
 @cache
 def _strategy() -> DefaultStrategy:
+    return DefaultStrategy(dictionary_factory=_tables())
+
+
+@cache
+def _tables() -> DefaultDictionaryFactory:
     # One language's tables take up to 350 MB, and texts are analysed a language at a time.
-    return DefaultStrategy(dictionary_factory=DefaultDictionaryFactory(cache_max_size=1))
+    return DefaultDictionaryFactory(cache_max_size=1)

@@ -1,0 +1,3 @@
+MATCH (gap:Gap {lang: $lang})-[:GAP_IN]->(synset)
+WHERE gap.source IN $sources
+RETURN collect(synset.id)

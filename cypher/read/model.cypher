@@ -1,0 +1,2 @@
+MATCH (model:WngraphModel {id: $name})
+RETURN model.text

@@ -1,0 +1,3 @@
+UNWIND $keys AS key
+MATCH (:Word {key: key, lang: $lang})
+RETURN collect(DISTINCT key)

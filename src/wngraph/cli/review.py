@@ -1,0 +1,119 @@
+"""The commands that look over a built wordnet."""
+
+import textwrap
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+import wngraph
+from wngraph.cli import options
+from wngraph.cli.output import counted, plain, print_json
+
+if TYPE_CHECKING:
+    from wngraph.review.explanation import Reason
+
+app = options.group("Send doubtful links out as a sheet, and take the decisions back.")
+
+_REJECTED_SHOWN = 8
+_ITEMS_SHOWN = 8
+
+
+@app.command("export")
+def export_sheet(
+    lang: options.Lang,
+    output: Annotated[Path, Option("--output", "-o", help="An .xlsx, .csv or .tsv file.")],
+    limit: Annotated[int, Option(help="How many links.")] = 500,
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write the most doubtful and most used links that no one has decided."""
+    with wngraph.Database() as db:
+        rows = wngraph.export_review(db, lang, output, limit=limit, force=force)
+    print(f"Wrote {counted(rows, 'link')} to {output}")
+    print("Under `decision`, write accept or reject; on a new row with a word and a synset, add.")
+
+
+@app.command("import")
+def import_sheet(
+    file: Path,
+    lang: Annotated[str | None, Option(help="The language, if the sheet does not say.")] = None,
+) -> None:
+    """Store a sheet's decisions, definitions and examples. They win over every mapping."""
+    with wngraph.Database() as db:
+        counts = wngraph.import_review(db, file, lang)
+    print(", ".join(f"{name}: {number:,}" for name, number in sorted(counts.items())) or "No rows")
+
+
+def explain(
+    lang: options.Lang,
+    word: Annotated[str, Argument(metavar="WORD")],
+    every: Annotated[bool, Option("--all", help="Show every rejected synset and item.")] = False,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show a word's accepted and rejected synsets, and the evidence for each."""
+    with wngraph.Database() as db:
+        found = wngraph.explain(db, lang, word)
+    if as_json:
+        print_json(asdict(found))
+        return
+    accepted = [reason for reason in found.synsets if reason.accepted]
+    rejected = found.synsets[len(accepted) :]
+    print(f"{plain(word)} ({found.lang}), from {found.run}, accepting from {found.threshold}")
+    for reason in accepted + rejected[: None if every else _REJECTED_SHOWN]:
+        _print_reason(reason, None if every else _ITEMS_SHOWN)
+    if len(rejected) > _REJECTED_SHOWN and not every:
+        print(f"\n{len(rejected) - _REJECTED_SHOWN} more were rejected; --all shows them.")
+
+
+def _print_reason(reason: "Reason", most: int | None) -> None:
+    confidence = "too low to keep" if reason.confidence is None else f"{reason.confidence:.2f}"
+    verdict = "accepted" if reason.accepted else "rejected"
+    print(
+        f"\n{verdict}  {plain(reason.name)}  {reason.synset}  {'by review' if reason.review else confidence}"
+    )
+    lists = {
+        "gloss": [reason.gloss],
+        "evidence": [f"{kind} {strength:g}" for kind, strength in reason.evidence.items()],
+        "tables": reason.tables,
+        "votes": reason.votes,
+        "titles": reason.titles,
+        "pages": reason.pages,
+        "cognates": reason.cognates,
+    }
+    for label, items in lists.items():
+        shown = items if label == "evidence" else items[:most]
+        more = f"; and {len(items) - len(shown)} more" if len(items) > len(shown) else ""
+        if items:
+            text = plain("; ".join(shown) + more)
+            print(
+                textwrap.fill(text, 100, initial_indent=f"  {label:10}", subsequent_indent=" " * 12)
+            )
+
+
+def diff(old: Path, new: Path, as_json: options.AsJson = False) -> None:
+    """Show the words and definitions that two exports do not share."""
+    found = wngraph.diff(old, new)
+    if as_json:
+        lines = {
+            name: [line._asdict() for line in getattr(found, name)] for name in ("added", "removed")
+        }
+        print_json(lines | {"unchanged": found.unchanged})
+        return
+    changes = [(line, "-") for line in found.removed] + [(line, "+") for line in found.added]
+    for line, sign in sorted(changes, key=lambda change: change[0].synset):
+        print(sign, *map(plain, line), sep="\t")
+    print(
+        f"{len(found.added):,} added, {len(found.removed):,} removed, {found.unchanged:,} unchanged"
+    )
+
+
+def report(
+    lang: options.Lang,
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="By default, LANG-report.html.")
+    ] = None,
+) -> None:
+    """Write one HTML page on the wordnet's coverage, confidence and evidence."""
+    with wngraph.Database() as db:
+        print(f"Wrote {wngraph.write_report(db, lang, output)}")

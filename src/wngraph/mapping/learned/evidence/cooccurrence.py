@@ -1,0 +1,38 @@
+"""The thesis's cosine: a word and a synset that are used on the same Wikipages."""
+
+import numpy as np
+
+from wngraph.mapping.cosine import tf_idf, top_synsets
+from wngraph.mapping.learned.evidence.base import Evidence, of_synset, of_word
+from wngraph.mapping.learned.matrices import column_sums, matrix, near_best, rows_of, where
+from wngraph.mapping.learned.target import Target
+
+_NEAREST = 100
+_PAGES_TO_PROPOSE = 3
+
+
+def gather(target: Target) -> Evidence:
+    corpus = target.corpus
+    if corpus is None:
+        return Evidence()
+    rows = np.array([target.rows[key] for key in corpus.words], int)
+    pages = np.zeros(target.shape[0])
+    pages[rows] = np.diff(corpus.term_counts.indptr)
+    nearest = list(
+        top_synsets(tf_idf(corpus.term_counts), corpus.page_synsets, _NEAREST, ties=False)
+    )
+    words = np.repeat(rows, [len(synsets) for synsets, _ in nearest])
+    synsets, cosines = (
+        np.concatenate([np.zeros(0), *(each[n] for each in nearest)]) for n in (0, 1)
+    )
+    cosine = matrix(words, synsets, target.shape, cosines)
+    best = near_best(where(cosine, pages[rows_of(cosine)] >= _PAGES_TO_PROPOSE), 0.9, 0.35)
+    return Evidence(
+        {
+            "cosine": cosine,
+            "pages of word": of_word(pages),
+            "pages of synset": of_synset(column_sums(corpus.page_synsets)),
+        },
+        proposals=best,
+        reason="cosine",
+    )

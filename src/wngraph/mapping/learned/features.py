@@ -1,0 +1,124 @@
+"""Gathering all the evidence: the candidate pairs, and a row of features for each."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import numpy as np
+
+from wngraph.mapping.learned.evidence import (
+    cognates,
+    colexification,
+    cooccurrence,
+    derivation,
+    neighbours,
+    pivots,
+    shape,
+    tables,
+    titles,
+    votes,
+)
+from wngraph.mapping.learned.evidence.base import Evidence
+from wngraph.mapping.learned.matrices import (
+    Array,
+    Matrix,
+    highest,
+    marks,
+    matrix,
+    rows_of,
+    values_at,
+    where,
+    with_values,
+)
+from wngraph.mapping.learned.target import Target
+
+_FIRST_PASS = {
+    "tables": tables.gather,
+    "votes": votes.gather,
+    "pivots": pivots.gather,
+    "titles": titles.gather,
+    "pages": cooccurrence.gather,
+    "cognates": cognates.gather,
+    "shape": shape.gather,
+}
+_SECOND_PASS = {
+    "derivation": derivation.gather,
+    "colexification": colexification.gather,
+    "neighbours": neighbours.gather,
+}
+KINDS = [kind for kind in (*_FIRST_PASS, *_SECOND_PASS) if kind != "shape"]
+
+# These also enter as a share of the word's highest, since a tree cannot compare rows.
+_COMPARED = (
+    "tables/fit summed",
+    "tables/prior summed",
+    "votes/languages",
+    "votes/by polysemy",
+    "pivots/support",
+    "pivots/share of synset's support",
+    "pivots/English words",
+    "pages/cosine",
+    "cognates/summed",
+    "neighbours/guess",
+    "colexification/summed",
+    "colexification/tables",
+)
+
+
+@dataclass(frozen=True)
+class Features:
+    words: Array
+    synsets: Array
+    columns: dict[str, Array]
+    """By `kind/feature`. A kind with nothing to say has none."""
+    reasons: dict[str, str]
+    """For each kind, the column that a link shows."""
+
+    def table(self, names: list[str], rows: Array | slice) -> Array:
+        table = np.zeros((len(self.words[rows]), len(names)), np.float32, order="F")
+        for place, name in enumerate(names):
+            if name in self.columns:
+                table[:, place] = self.columns[name][rows]
+        return table
+
+
+def gather(
+    target: Target, without: Collection[str] = (), only: tuple[Array, Array] | None = None
+) -> Features:
+    """`only` marks the words and the synsets whose pairs are wanted."""
+    found = {kind: find(target) for kind, find in _FIRST_PASS.items() if kind not in without}
+    guess = _combined_guess(target, found)
+    found |= {
+        kind: find(target, guess) for kind, find in _SECOND_PASS.items() if kind not in without
+    }
+    pairs = matrix([], [], target.shape)
+    for evidence in found.values():
+        pairs += marks(evidence.proposals) if evidence.proposals is not None else 0
+    if only:
+        pairs = where(pairs, only[0][rows_of(pairs)])
+    pairs.sum_duplicates()
+    words, synsets = rows_of(pairs), pairs.indices
+    kept = only[1][synsets] if only else slice(None)
+    columns = {}
+    for kind, evidence in found.items():
+        while evidence.features:
+            name, feature = evidence.features.popitem()
+            name = f"{kind}/{name}"
+            values = (
+                feature(words, synsets) if callable(feature) else values_at(feature, words, synsets)
+            )
+            columns[name] = values[kept].astype(np.float32)
+            if name in _COMPARED:
+                best = highest(words, values, target.shape[0])[words]
+                columns[f"{name} beside best"] = (values / np.maximum(best, 1e-9))[kept]
+    reasons = {kind: f"{kind}/{each.reason}" for kind, each in found.items() if each.reason}
+    return Features(words[kept], synsets[kept], columns, reasons)
+
+
+def _combined_guess(target: Target, found: dict[str, Evidence]) -> Matrix:
+    """The chance that any one guess is right. The target's own wordnet, if loaded, is sure."""
+    doubt = matrix([], [], target.shape)
+    for guess in [target.selection @ target.knowledge.senses, *(e.guess for e in found.values())]:
+        if guess is not None:
+            doubt += with_values(guess, np.log1p(-np.minimum(guess.data, 0.99)))
+    combined = with_values(doubt, -np.expm1(doubt.data))
+    return where(combined, combined.data > 0.01)

@@ -1,0 +1,176 @@
+"""The learned mapping, from sources to links."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from wngraph.encoder.model import default_encoder
+from wngraph.errors import LanguageError
+from wngraph.mapping.learned import features, lessons
+from wngraph.mapping.learned.english import English
+from wngraph.mapping.learned.knowledge import Knowledge, read_knowledge
+from wngraph.mapping.learned.matrices import Array
+from wngraph.mapping.learned.spellings import Spellings
+from wngraph.mapping.learned.target import Target
+from wngraph.mapping.matrices import Matrices, read_matrices, shared_pages
+from wngraph.mapping.method import Mapping
+from wngraph.progress import log, task
+from wngraph.settings import choose, converted
+from wngraph.store import lexical, models, runs
+from wngraph.store.links import KNOWN, LEAST_STORED, Link
+from wngraph.store.runs import Run
+from wngraph.text.languages import ENGLISH
+
+# Raise it when the features or the training change, so that stored models and links are redone.
+_VERSION = 1
+_LEAST_TEACHERS = 3
+
+
+def _kinds(names: str) -> str:
+    kinds = {name.strip().lower() for name in names.split(",")}
+    return ",".join(
+        sorted(choose("kind of evidence", k, {x: x for x in features.KINDS}) for k in kinds)
+    )
+
+
+@dataclass(frozen=True)
+class Settings:
+    without: str | None = converted(_kinds)
+    """Kinds of evidence to ignore, with commas between."""
+
+
+class Learned(Mapping):
+    Settings = Settings
+    needs_text = False
+    threshold = 0.5
+
+    def check(self) -> None:
+        lexicon, lang = self.lexicon, self.lang
+        dictionaries = lexicon.sources_of("translations", lang=lang)
+        others = {each for source in dictionaries for each in source.languages} - {lang}
+        reachable = lexicon.languages_of("wordnet") | {
+            each
+            for source in lexicon.sources_of("translations", lang=ENGLISH)
+            for each in source.languages
+        }
+        if others & reachable or lang in lexicon.languages_of("wikipages", "wordnet"):
+            return
+        if others:
+            cause = f"its dictionary is into {', '.join(sorted(others))}, which has no wordnet"
+            raise LanguageError(
+                f"{lang} cannot be mapped: {cause}. Load one, or a list into English."
+            )
+        ready = ", ".join(sorted(lexicon.languages_of("translations") - {ENGLISH}))
+        advice = f"They have dictionaries for: {ready}." if ready else "See `wngraph load --help`."
+        raise LanguageError(f"the sources have no dictionary or Wikipage in {lang}. {advice}")
+
+    def inputs(self) -> list[object]:
+        return [_VERSION, default_encoder().fingerprint]
+
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        return read_knowledge(self.lexicon)
+
+    @cached_property
+    def english(self) -> English:
+        return English(self.knowledge)
+
+    def link(self, wsd: Run | None) -> list[Link]:
+        model, corpus = self.model(wsd), self.corpus(wsd, self.lang)
+        self.pages = corpus.page_synsets.shape[0] if corpus else 0
+        return self.link_with(model, Target(self.knowledge, self.english, self.lang, corpus))
+
+    def corpus(self, wsd: Run | None, lang: str) -> Matrices | None:
+        """Without the synsets that the language's own wordnet and dictionary put on the pages."""
+        ids = shared_pages(self.lexicon, wsd, lang) if wsd else []
+        return (
+            read_matrices(self.lexicon, wsd, ids, lang, others_only=True) if wsd and ids else None
+        )
+
+    def model(self, wsd: Run | None) -> str:
+        """The one that these sources teach, which every language shares, or else the default."""
+        from wngraph.mapping.learned import ranker
+
+        if len(lessons.teachers(self.knowledge)) < _LEAST_TEACHERS:
+            log.info("Too few wordnets are loaded to learn from; using the default model")
+            return ranker.DEFAULT_MODEL.read_text(encoding="utf-8")
+        fingerprints = [source.fingerprint for source in self.lexicon.sources]
+        name = runs.digest([self.inputs(), fingerprints, wsd and [wsd.id, wsd.pages]])
+        if not (text := models.read(self.lexicon.db, name)):
+            models.save(self.lexicon.db, name, text := self.learn(wsd))
+        return text
+
+    def learn(self, wsd: Run | None) -> str:
+        from wngraph.mapping.learned import ranker
+
+        languages = lessons.teachers(self.knowledge)
+        log.info("Learning from the wordnets of %s (once)", ", ".join(languages))
+        planned = list(
+            lessons.plan(self.knowledge, self.english, languages, lambda x: self.corpus(wsd, x))
+        )
+        taken = []
+        with task("Learning", len(planned), "lessons") as advance:
+            for take in planned:
+                taken.append(take())
+                advance(1)
+        return ranker.train(taken)
+
+    def link_with(self, model: str, target: Target) -> list[Link]:
+        from wngraph.mapping.learned import ranker
+
+        log.info("Weighing the evidence for %s words", f"{len(target.keys):,}")
+        found = features.gather(target, (self.settings.without or "").split(","))
+        confidences = ranker.confidences(model, found)
+        ids, number = self.lexicon.wordnet.ids, self.lexicon.wordnet.number
+        gaps = [number[s] for s in lexical.gaps(self.lexicon.db, self.lexicon.sources, self.lang)]
+        kept = np.flatnonzero((confidences >= LEAST_STORED) & ~np.isin(found.synsets, gaps))
+        keys = [target.keys[word] for word in found.words[kept].tolist()]
+        spellings = Spellings(target, set(keys))
+        loaded = self.lexicon.written_senses(self.lang)
+        known = {(key, sense.synset) for key, sense in loaded}
+        links = [
+            Link(written, ids[synset][-1], ids[synset], 1.0, [], [KNOWN], [1.0])
+            for written, synset in sorted({(sense.written, sense.synset) for _, sense in loaded})
+        ]
+        rows = zip(
+            keys,
+            found.synsets[kept].tolist(),
+            confidences[kept].round(3).tolist(),
+            _reasons(found, kept),
+            strict=True,
+        )
+        shared = _SharedWords(target)
+        for key, synset, confidence, (kinds, strengths) in rows:
+            if (key, synset) not in known:
+                written, pos = spellings.written(key, synset)
+                links.append(
+                    Link(
+                        written, pos, ids[synset], confidence, shared(key, synset), kinds, strengths
+                    )
+                )
+        return links
+
+
+def _reasons(found: features.Features, rows: Array) -> list[tuple[list[str], list[float]]]:
+    """For each row, the kinds of evidence that speak for it and the strength of each."""
+    table = found.table(list(found.reasons.values()), rows).astype(float).round(2).tolist()
+    kinds = list(found.reasons)
+    return [
+        ([k for k, v in zip(kinds, row, strict=True) if v > 0], [v for v in row if v > 0])
+        for row in table
+    ]
+
+
+class _SharedWords:
+    """The English translations that a synset shares with a word."""
+
+    def __init__(self, target: Target) -> None:
+        self._lemmas = target.knowledge.lexicon.english_lemmas
+        self._english: dict[str, set[str]] = {}
+        translations, keys = target.english_translations.tocoo(), target.knowledge.words.keys
+        for row, word in zip(*(axis.tolist() for axis in translations.coords), strict=True):
+            self._english.setdefault(target.keys[row], set()).add(keys[word])
+
+    def __call__(self, key: str, synset: int) -> list[str]:
+        return [word for word in self._lemmas[synset] if word.lower() in self._english.get(key, ())]

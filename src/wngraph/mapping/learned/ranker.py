@@ -1,0 +1,59 @@
+"""Gradient-boosted trees over the features, kept as LightGBM's text."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import lightgbm
+import numpy as np
+
+from wngraph.mapping.learned.features import Features
+from wngraph.mapping.learned.lessons import Lesson
+from wngraph.mapping.learned.matrices import Array
+from wngraph.progress import task
+
+DEFAULT_MODEL = Path(__file__).with_name("default_model.txt")
+
+# A pair that a wordnet lacks is not surely wrong, so it weighs this much beside one that it has.
+MISSING_PAIR_WEIGHT = 0.3
+_TREES = 200
+_PARAMETERS = {
+    "objective": "binary",
+    "learning_rate": 0.1,
+    "num_leaves": 40,
+    "min_data_in_leaf": 100,
+    "feature_fraction": 0.5,
+    "max_bin": 63,
+    "deterministic": True,
+    "force_col_wise": True,
+    "verbose": -1,
+}
+_ROWS_A_BLOCK = 100_000
+# What training alone needs: two thirds of the text.
+_TRAINING_LINES = re.compile(
+    r"^(tree_sizes|split_gain|leaf_weight|leaf_count|internal_\w+)=.*\n", re.M
+)
+
+
+def train(lessons: Sequence[Lesson]) -> str:
+    names = sorted({name for lesson in lessons for name in lesson.features.columns})
+    table = np.concatenate([lesson.features.table(names, slice(None)) for lesson in lessons])
+    right = np.concatenate([lesson.right for lesson in lessons])
+    weights = np.where(right, 1, MISSING_PAIR_WEIGHT)
+    data = lightgbm.Dataset(
+        table, right, weight=weights, feature_name=[n.replace(" ", "_") for n in names]
+    )
+    text = lightgbm.train(_PARAMETERS, data, _TREES).model_to_string()
+    return _TRAINING_LINES.sub("", text[: text.index("end of trees")]) + "end of trees\n"
+
+
+def confidences(model: str, features: Features) -> Array:
+    booster = lightgbm.Booster(model_str=model)
+    names = [name.replace("_", " ") for name in booster.feature_name()]
+    found = np.zeros(len(features.words))
+    with task("Ranking", len(found), "pairs") as advance:
+        for start in range(0, len(found), _ROWS_A_BLOCK):
+            block = slice(start, start + _ROWS_A_BLOCK)
+            found[block] = booster.predict(features.table(names, block))
+            advance(len(found[block]))
+    return found

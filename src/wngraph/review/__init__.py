@@ -1,0 +1,1 @@
+"""Looking over a built wordnet: reasons, review sheets and differences."""

@@ -1,0 +1,96 @@
+"""Spreadsheets whose cells stay text: XLSX, or CSV and TSV that Excel reads as UTF-8."""
+
+import csv
+import re
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from wngraph import files
+from wngraph.errors import InputError
+from wngraph.readers.tables import Row, read_rows
+
+SUFFIXES = (".xlsx", ".csv", ".tsv")
+_FORMULA = re.compile(r"'*[\s=+\-@＝＋－＠]")
+_LARGEST_WORKBOOK = 200_000_000
+_MOST_COLUMNS = 100
+
+
+def write(
+    path: Path,
+    widths: Mapping[str, int],
+    rows: Sequence[Sequence[str]],
+    choices: tuple[str, Sequence[str]],
+) -> None:
+    """`widths` names the columns. In a workbook, one column offers a list of `choices`."""
+    if path.suffix.lower() == ".xlsx":
+        _write_workbook(path, widths, rows, choices)
+        return
+    with files.writing_text(path, "utf-8-sig") as stream:
+        writer = csv.writer(stream, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
+        writer.writerow(widths)
+        writer.writerows([f"'{c}" if _FORMULA.match(c) else c for c in row] for row in rows)
+
+
+def read(path: Path) -> Iterator[Row]:
+    if path.suffix.lower() == ".xlsx":
+        yield from _read_workbook(path)
+    elif path.suffix.lower() in (".ods", ".xls"):
+        raise InputError(path, "save it as .xlsx, or as CSV in UTF-8")
+    else:
+        for number, cells in read_rows(path):
+            yield number, [c[1:] if c[:1] == "'" and _FORMULA.match(c) else c for c in cells]
+
+
+def _write_workbook(
+    path: Path,
+    widths: Mapping[str, int],
+    rows: Sequence[Sequence[str]],
+    choices: tuple[str, Sequence[str]],
+) -> None:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+    from openpyxl.worksheet.datavalidation import DataValidation
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    letters = {name: get_column_letter(number) for number, name in enumerate(widths, 1)}
+    for name, letter in letters.items():
+        sheet.column_dimensions[letter].width = widths[name]
+        sheet.column_dimensions[letter].number_format = "@"
+    for number, row in enumerate([list(widths), *rows], 1):
+        for column, text in enumerate(row, 1):
+            cell = sheet.cell(number, column, text)
+            cell.data_type, cell.number_format = "s", "@"
+    for cell in sheet[1]:
+        cell.font = Font(bold=True)
+    sheet.freeze_panes = "C2"
+    offered = DataValidation(type="list", formula1=f'"{",".join(choices[1])}"', allow_blank=True)
+    offered.add("{0}2:{0}1048576".format(letters[choices[0]]))
+    sheet.add_data_validation(offered)
+    with files.replacing(path) as draft:
+        book.save(draft)
+
+
+def _read_workbook(path: Path) -> list[Row]:
+    from openpyxl import load_workbook
+
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > _LARGEST_WORKBOOK:
+                raise InputError(path, f"it unpacks to over {_LARGEST_WORKBOOK:,} bytes; split it")
+        with path.open("rb") as stream:
+            sheet = load_workbook(stream, read_only=True, data_only=True).worksheets[0]
+            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            rows = enumerate(sheet.iter_rows(values_only=True), 1)
+            return [
+                (
+                    number,
+                    ["" if value is None else str(value).strip() for value in row[:_MOST_COLUMNS]],
+                )
+                for number, row in rows
+                if any(value is not None for value in row)
+            ]
+    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError, IndexError) as error:
+        raise InputError(path, "not a whole XLSX workbook") from error
