@@ -19,12 +19,12 @@ import numpy as np
 from scipy import optimize
 
 import wngraph
-from wngraph.corpus.lexicon import Lexicon
+from wngraph.corpus.lexicon import Lexicon, sense_weight
 from wngraph.evaluation.measures import against_keys
 from wngraph.store.sources import whole_sources
 from wngraph.tagging.sentences import Mention, Sentence
 from wngraph.tagging.tagger import Tagger
-from wngraph.wsd.context.inventory import scaled, sense_weight
+from wngraph.wsd.context.inventory import scaled
 from wngraph.wsd.engines import LocalEngine
 
 GRAPH = ("other words", "related synsets", "other uses")

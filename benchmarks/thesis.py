@@ -37,10 +37,8 @@ def main():
 
         def report(method, languages, run, mapping, **settings):
             links = make_mapping(lexicon, "es", mapping, None, options.engine, settings).link(run)
-            print(
-                f"| {method} | {languages} | {mapping} | {settings.get('k', '')} | {score(links)} |",
-                flush=True,
-            )
+            k = settings.get("k", "")
+            print(f"| {method} | {languages} | {mapping} | {k} | {score(links)} |", flush=True)
 
         def disambiguate(method, **settings):
             start = time.perf_counter()

@@ -39,7 +39,7 @@ def build(
     lang, output = language_tag(lang), Path(output)
     method, wsd_method = method or DEFAULT_MAPPING, wsd or DEFAULT_METHOD
     check_output(output, format, min_confidence)
-    make_settings(choose("mapping method", method, MAPPINGS).Settings, method, settings)
+    make_settings(choose("mapping method", method, MAPPINGS).settings_type, method, settings)
     uses_page_rank = choose("method", wsd_method, METHODS).uses_page_rank
     files = read_manifest(manifest) if manifest else []
     protect_sources(

@@ -69,9 +69,8 @@ def explain(
 def _print_reason(reason: "Reason", most: int | None) -> None:
     confidence = "too low to keep" if reason.confidence is None else f"{reason.confidence:.2f}"
     verdict = "accepted" if reason.accepted else "rejected"
-    print(
-        f"\n{verdict}  {plain(reason.name)}  {reason.synset}  {'by review' if reason.review else confidence}"
-    )
+    basis = "by review" if reason.review else confidence
+    print(f"\n{verdict}  {plain(reason.name)}  {reason.synset}  {basis}")
     lists = {
         "gloss": [reason.gloss],
         "evidence": [f"{kind} {strength:g}" for kind, strength in reason.evidence.items()],

@@ -72,7 +72,7 @@ def disambiguate(
         str | None, Option(help="Read only these beside English, as in fr,de.")
     ] = None,
     least_score: Annotated[
-        float | None, Option(help="context-graph: leave out senses below this (0.5).")
+        float | None, Option(help="context-graph: leave out senses below this (0.4).")
     ] = None,
     vectors: Annotated[
         Path | None, Option(help="bilingual: a fastText or word2vec text file.")

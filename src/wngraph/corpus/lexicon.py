@@ -35,14 +35,17 @@ class Sense(NamedTuple):
     key: str | None
 
 
+def sense_weight(tag_count: int, rank: int, synonyms: int) -> float:
+    """How often an English sense is used, beside the word's others. Counts are damped."""
+    return float((tag_count + 0.5) ** 0.65 * (tag_count + 3) ** 0.25 * synonyms**0.2 / rank**0.15)
+
+
 class Translation(NamedTuple):
     key: str
     written: str
     pos: str
     english_key: str
     english: str
-    gloss: str
-    """The English word's meaning here, if the dictionary gives it."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ class TranslationGraph:
 
     numbers: dict[str, dict[str, int]]
     """Each word's vertex, by language and key."""
-    edges: "sparse.csr_array[np.bool_]"
+    edges: sparse.csr_array[np.bool_]
 
 
 class Lexicon:
@@ -138,11 +141,10 @@ class Lexicon:
         found = set()
         for source in self.sources_of("translations", lang=lang):
             if ENGLISH in source.languages:
-                for _, pos, gloss, head, words in lexical.translation_sets(self.db, source):
-                    gloss = (head[0] == ENGLISH and gloss) or ""
+                for _, pos, _, head, words in lexical.translation_sets(self.db, source):
                     for word in words:
                         own, english = (word, head) if head[0] == ENGLISH else (head, word)
-                        found.add(Translation(own[1], own[2], pos, english[1], english[2], gloss))
+                        found.add(Translation(own[1], own[2], pos, english[1], english[2]))
         return sorted(found)
 
     @cached_property

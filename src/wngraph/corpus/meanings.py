@@ -36,7 +36,7 @@ class Meanings:
         return unit(sentence_vectors(self.encoder, sample).sum(axis=0))
 
     @cached_property
-    def _neighbours(self) -> "sparse.csr_array[np.float64]":
+    def _neighbours(self) -> sparse.csr_array[np.float64]:
         return self._wordnet.graph.astype(np.float64)
 
     @cached_property

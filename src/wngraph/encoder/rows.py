@@ -34,7 +34,7 @@ class LazyRows:
         self.prepare(rows)
         return self._rows[rows]
 
-    def weighted_sums(self, weights: "sparse.csr_array[np.float64]") -> Vectors:
+    def weighted_sums(self, weights: sparse.csr_array[np.float64]) -> Vectors:
         self.prepare(weights.indices)
         return np.asarray(weights.astype(np.float32) @ self._rows)
 

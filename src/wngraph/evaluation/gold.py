@@ -84,7 +84,7 @@ def _json_pairs(path: Path) -> Iterator[tuple[str, str]]:
 
 
 def read_judged(path: Path, synset_named: SynsetNamed) -> dict[tuple[str, str], dict[str, bool]]:
-    """Khodak et al.'s (2017) test sets: by part of speech and word, whether each synset is right."""
+    """Khodak et al.'s (2017) test sets: by part of speech and word, which synsets are right."""
     judged: dict[tuple[str, str], dict[str, bool]] = {}
     pos, word = None, None
     for number, line in read_lines(path):

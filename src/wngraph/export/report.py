@@ -97,10 +97,10 @@ def _evidence(entries: Sequence[Entry]) -> str:
 def _bars(bars: Iterable[tuple[str, int, int, bool]]) -> str:
     """From each bar's label, part and whole, and whether it is of accepted links."""
     return "".join(
-        f'<span>{escape(label)}</span><svg height="16" width="100%" role="img" aria-label="{part / whole:.0%}">'
+        f'<span>{escape(label)}</span><svg height="16" width="100%" aria-hidden="true">'
         f'<rect class="track" width="100%" height="16"/>'
-        f'<rect class="{"in" if accepted else "out"}" width="{part / whole:.2%}" height="16"/></svg>'
-        f"<span>{part:,} ({part / whole:.1%})</span>"
+        f'<rect class="{"in" if accepted else "out"}" width="{part / whole:.2%}" height="16"/>'
+        f"</svg><span>{part:,} ({part / whole:.1%})</span>"
         for label, part, whole, accepted in bars
     )
 

@@ -15,7 +15,7 @@ from wngraph.settings import between
 from wngraph.store.links import Link
 from wngraph.store.runs import Run
 
-Matrix: TypeAlias = "sparse.csr_array[np.float64]"
+Matrix: TypeAlias = sparse.csr_array[np.float64]
 
 _CELLS_A_BLOCK = 20_000_000
 _ROUNDING = 1e-9
@@ -29,7 +29,7 @@ class Settings:
 class Cosine(Mapping):
     """Each word takes those of its k nearest synsets that the dictionary allows."""
 
-    Settings = Settings
+    settings_type = Settings
 
     def link(self, wsd: Run | None) -> list[Link]:
         assert wsd

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wngraph.corpus.bags import ensure_bags
+from wngraph.corpus.candidates import Candidates
 from wngraph.mapping.dictionary import Dictionary
 from wngraph.mapping.method import Mapping
 from wngraph.store import pages
@@ -14,7 +15,6 @@ from wngraph.store.runs import Run
 from wngraph.wsd import multilingual_graph
 from wngraph.wsd.batching import over_batches
 from wngraph.wsd.engines import engine_named
-from wngraph.wsd.method import Candidates
 
 
 class Direct(Mapping):
@@ -24,7 +24,7 @@ class Direct(Mapping):
     A link's confidence is the share of the word's pages that chose it.
     """
 
-    Settings = multilingual_graph.Settings
+    settings_type = multilingual_graph.Settings
     uses_readings = False
 
     def link(self, wsd: Run | None) -> list[Link]:
@@ -50,5 +50,5 @@ class Direct(Mapping):
             return tagged
 
         choices: Counter[tuple[str, int]] = Counter()
-        over_batches("Tagging", ids, tag, choices.update)
+        over_batches("Tagging", ids, tag, lambda found: choices.update(found))
         return dictionary.links_by_share(choices)

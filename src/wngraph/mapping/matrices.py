@@ -22,9 +22,9 @@ _PAGES_A_BATCH = 500
 @dataclass(frozen=True)
 class Matrices:
     words: list[str]
-    term_counts: "sparse.csr_array[np.float64]"
+    term_counts: sparse.csr_array[np.float64]
     """Words x pages: how often."""
-    page_synsets: "sparse.csr_array[np.float64]"
+    page_synsets: sparse.csr_array[np.float64]
     """Pages x synsets: 1 where the page uses the synset."""
 
 

@@ -20,7 +20,7 @@ class NoSettings:
 class Mapping(ABC):
     """Links one language's words to synsets."""
 
-    Settings: ClassVar[type[Any]] = NoSettings
+    settings_type: ClassVar[type[Any]] = NoSettings
     uses_readings: ClassVar[bool] = True
     needs_text: ClassVar[bool] = True
     """If not, it uses readings only where the sources have text."""

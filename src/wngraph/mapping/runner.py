@@ -88,7 +88,7 @@ def make_mapping(
         raise LanguageError("English has the wordnet that others are built from; name another")
     if wsd and not kind.uses_readings:
         raise WngraphError(f"--method {method} ranks the pages itself; leave out --wsd")
-    mapping = kind(lexicon, lang, make_settings(kind.Settings, method, settings), engine)
+    mapping = kind(lexicon, lang, make_settings(kind.settings_type, method, settings), engine)
     lexicon.require_english()
     mapping.check()
     return mapping

@@ -62,7 +62,9 @@ class Translation(Mapping):
             ensure_bags(lexicon, [self.lang])
             find = in_text
         choices: Counter[tuple[str, int]] = Counter()
-        over_batches("Translating", ids, lambda batch: list(find(batch)), choices.update)
+        over_batches(
+            "Translating", ids, lambda batch: list(find(batch)), lambda found: choices.update(found)
+        )
         for key, synset in titles:
             del choices[key, lexicon.wordnet.number[synset]]
         return dictionary.links_by_share(choices) + sorted(titles.values())

@@ -6,7 +6,8 @@ from wngraph.readers.records import FUNCTION_WORD, UNKNOWN_POS
 from wngraph.text.spelling import written_form
 
 _POS_LABELS = {
-    "n": "n noun nouns prop pn name propn proper-noun m f nt masc fem neut pl subst sustantivo substantivo nombre nom nomina",
+    "n": "n noun nouns prop pn name propn proper-noun m f nt masc fem neut pl subst "
+    "sustantivo substantivo nombre nom nomina",
     "v": "v verb verbs vb vt vi vr vti verbo verbe verba",
     "a": "a s adj adjective adjectives adjetivo adjectif adjektiva",
     "r": "r adv adverb adverbs adverbio advérbio adverbe adverbia",

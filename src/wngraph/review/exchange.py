@@ -18,8 +18,9 @@ from wngraph.text.spelling import match_key, tidy, written_form
 _UNDO = "undo"
 _VERDICTS = (ACCEPT, REJECT, ADD, _UNDO)
 _WIDTHS = {
-    "word": 22, "decision": 10, "english": 28, "gloss": 60, "synset": 12, "name": 20, "confidence": 11,
-    "now": 9, "evidence": 30, "definition": 40, "example": 40, "language": 9,
+    "word": 22, "decision": 10, "english": 28, "gloss": 60, "synset": 12, "name": 20,
+    "confidence": 11, "now": 9, "evidence": 30, "definition": 40, "example": 40,
+    "language": 9,
 }  # fmt: skip
 _TITLE_ROWS = 10
 _LONGEST_WORD = 200
@@ -158,5 +159,5 @@ class _Sheet:
         if len(word) > _LONGEST_WORD or len(cells["definition"] + cells["example"]) > _LONGEST_NOTE:
             return f"a word has at most {_LONGEST_WORD} characters, and its notes {_LONGEST_NOTE:,}"
         if verdict in (ACCEPT, REJECT, _UNDO) and key not in self._known:
-            return f"{word!r} is no word of the sheet. If it is new, write add; a spreadsheet may have changed it"
+            return f"{word!r} is not loaded; a spreadsheet may have changed it. If new, write add"
         return None

@@ -63,8 +63,8 @@ def _write_workbook(
         for column, text in enumerate(row, 1):
             cell = sheet.cell(number, column, text)
             cell.data_type, cell.number_format = "s", "@"
-    for cell in sheet[1]:
-        cell.font = Font(bold=True)
+    for heading in sheet[1]:
+        heading.font = Font(bold=True)
     sheet.freeze_panes = "C2"
     offered = DataValidation(type="list", formula1=f'"{",".join(choices[1])}"', allow_blank=True)
     offered.add("{0}2:{0}1048576".format(letters[choices[0]]))
@@ -82,7 +82,7 @@ def _read_workbook(path: Path) -> list[Row]:
                 raise InputError(path, f"it unpacks to over {_LARGEST_WORKBOOK:,} bytes; split it")
         with path.open("rb") as stream:
             sheet = load_workbook(stream, read_only=True, data_only=True).worksheets[0]
-            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            sheet.reset_dimensions()
             rows = enumerate(sheet.iter_rows(values_only=True), 1)
             return [
                 (

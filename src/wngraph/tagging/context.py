@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from wngraph.corpus.candidates import Candidates, Floats, Ints
 from wngraph.corpus.meanings import Meanings
 from wngraph.encoder.model import Vectors, unit
 from wngraph.encoder.rows import row_dots
 from wngraph.tagging.sentences import Sentence
-from wngraph.wsd.graph import Floats, Ints
-from wngraph.wsd.method import Candidates
 
 _WINDOW_WORDS = 3
 _NEARBY_SENTENCES = 2

@@ -46,7 +46,7 @@ def tag_text(db: Database, text: str, lang: str = ENGLISH, *, engine: str = "gds
     wordnet, tags = lexicon.wordnet, []
     for mention, key, synset, score in _choices(tagger, [sentences]):
         start, end, token = cast(Span, mention.place)
-        sense = (None, None, None)
+        sense: tuple[str | None, str | None, str | None] = (None, None, None)
         if synset is not None:
             sense = (wordnet.ids[synset], wordnet.names[synset], wordnet.glosses[synset])
         tags.append(Tag(token, (start, end), key or mention.keys[0], *sense, round(score, 4)))
@@ -56,7 +56,7 @@ def tag_text(db: Database, text: str, lang: str = ENGLISH, *, engine: str = "gds
 def tag_corpus(
     db: Database, path: Path | str, lang: str = ENGLISH, *, engine: str = "gds"
 ) -> dict[str, str]:
-    """The sense key of each instance of a Raganato XML file or, where none exists, its synset id."""
+    """The sense key of each instance of a Raganato XML file or, outside English, its synset id."""
     from wngraph.tagging.raganato import read_texts
 
     lang = language_tag(lang)

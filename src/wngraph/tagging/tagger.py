@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wngraph.corpus.candidates import Candidates
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.tagging.context import context_evidence
 from wngraph.tagging.sentences import Mention, Sentence
@@ -14,7 +15,6 @@ from wngraph.text.languages import ENGLISH
 from wngraph.wsd.context.disambiguator import Disambiguator, Passage
 from wngraph.wsd.context.inventory import Shares, scaled, wordnet_shares
 from wngraph.wsd.engines import Engine
-from wngraph.wsd.method import Candidates
 
 _SENTENCES_A_PASSAGE = 150
 _PASSAGES_A_BATCH = 8

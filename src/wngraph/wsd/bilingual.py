@@ -7,19 +7,20 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
+from wngraph.corpus.aligned.matrices import marks
+from wngraph.corpus.candidates import Candidates
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.corpus.outlines import OutlineReader, OutlineWords
 from wngraph.encoder import word_vectors
 from wngraph.encoder.cache import sentence_vectors
 from wngraph.encoder.model import Vectors, default_encoder, unit
-from wngraph.encoder.rows import LazyRows
+from wngraph.encoder.rows import LazyRows, Rows
 from wngraph.settings import converted
 from wngraph.store.pages import Page, Reading
 from wngraph.text.languages import ENGLISH
 from wngraph.text.tokens import is_word, tokenise
 from wngraph.wsd.engines import Engine
-from wngraph.wsd.graph import Ints
-from wngraph.wsd.method import Candidates, Method
+from wngraph.wsd.method import Method
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Settings:
 class Bilingual(Method):
     """A word takes the synset whose context has the mean word vector nearest to the page's."""
 
-    Settings = Settings
+    settings_type = Settings
     uses_page_rank = False
 
     @classmethod
@@ -66,7 +67,7 @@ class Bilingual(Method):
     def _open_vectors(self, words: list[str]) -> LazyRows:
         if self.settings.vectors:
             table = word_vectors.read(Path(self.settings.vectors), self._number)
-            return LazyRows(*table.shape, table.__getitem__)
+            return LazyRows(len(table), table.shape[1], lambda rows: table[rows])
         encoder = default_encoder()
         return LazyRows(
             len(words),
@@ -74,12 +75,12 @@ class Bilingual(Method):
             lambda rows: sentence_vectors(encoder, [words[r] for r in rows]),
         )
 
-    def synset_contexts(self, synsets: Ints) -> "sparse.csr_array[np.float64]":
+    def synset_contexts(self, synsets: Rows) -> sparse.csr_array[np.float64]:
         """The words of each synset and of its hypernyms, hyponyms, sisters and meronyms."""
         related = self._beside[synsets] + self._up[synsets] @ self._down
-        return sparse.csr_array((related @ self._synset_words) > 0, dtype=np.float64)
+        return marks(related @ self._synset_words)
 
-    def _context_vectors(self, synsets: Ints) -> Vectors:
+    def _context_vectors(self, synsets: Rows) -> Vectors:
         return unit(self._word_vectors.weighted_sums(self.synset_contexts(synsets)))
 
     def read(self, pages: Sequence[Page]) -> list[Reading]:

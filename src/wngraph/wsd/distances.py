@@ -5,14 +5,15 @@ from numba import njit
 from numpy.typing import NDArray
 from scipy import sparse
 
-from wngraph.wsd.graph import Edges, Floats, Ints
+from wngraph.corpus.candidates import Floats, Ints
+from wngraph.wsd.graph import Edges
 
 Int32s = NDArray[np.int32]
 
 _ROWS_A_BLOCK = 5000
 
 
-def near_pairs(graph: "sparse.csr_array[np.bool_]", vertices: Ints, furthest: int) -> Edges:
+def near_pairs(graph: sparse.csr_array[np.bool_], vertices: Ints, furthest: int) -> Edges:
     """An edge of weight 1/distance for each pair of `vertices` at most `furthest` steps apart.
 
     Its ends are positions in `vertices`, which must be distinct. Paths may use any vertex.
@@ -21,7 +22,7 @@ def near_pairs(graph: "sparse.csr_array[np.bool_]", vertices: Ints, furthest: in
     return Edges(starts, ends, 1 / distances)
 
 
-def closeness(graph: "sparse.csr_array[np.bool_]", furthest: int) -> Floats:
+def closeness(graph: sparse.csr_array[np.bool_], furthest: int) -> Floats:
     """For each vertex, the sum of 1/distance over the others at most `furthest` steps away."""
     size = graph.shape[0]
     sums = np.zeros(size)

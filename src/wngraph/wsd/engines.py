@@ -11,10 +11,11 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
+from wngraph.corpus.candidates import Floats
 from wngraph.errors import WngraphError
 from wngraph.store import gds
 from wngraph.store.database import Database
-from wngraph.wsd.graph import Floats, Graph, side_by_side
+from wngraph.wsd.graph import Graph, side_by_side
 
 DAMPING = 0.85
 TOLERANCE = 1e-8

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+
+from wngraph.corpus.candidates import Floats, Ints
 
 if TYPE_CHECKING:
     import networkx
-
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
 
 
 class Edges(NamedTuple):
@@ -53,7 +51,10 @@ class Graph:
 
         starts, ends, weights = self.directed()
         matrix = sparse.csr_array((weights, (starts, ends)), shape=(self.size, self.size))
-        return networkx.DiGraph(matrix)
+        graph: networkx.DiGraph[int] = networkx.from_scipy_sparse_array(
+            matrix, create_using=networkx.DiGraph
+        )
+        return graph
 
 
 def side_by_side(graphs: Sequence[Graph]) -> tuple[Graph, list[int]]:

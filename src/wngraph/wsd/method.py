@@ -3,21 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any, ClassVar
 
-import numpy as np
-
+from wngraph.corpus.candidates import Floats, Ints
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import LanguageError
 from wngraph.settings import converted
 from wngraph.store.pages import Page, Reading
 from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.wsd.engines import Engine
-from wngraph.wsd.graph import Floats, Ints
-
-# Scores closer than this are a tie, so that the engines' rounding never decides a sense.
-TIE = 1e-5
 
 Word = tuple[str, str]
 """A language and a key."""
@@ -36,7 +30,7 @@ class MultilingualSettings:
 class Method(ABC):
     """Built once for a run. `read` is then called from several threads."""
 
-    Settings: ClassVar[type[Any]] = MultilingualSettings
+    settings_type: ClassVar[type[Any]] = MultilingualSettings
     """A frozen dataclass whose fields all have defaults."""
     uses_page_rank: ClassVar[bool] = True
     reads_languages_of: ClassVar[tuple[str, ...]] = ("wordnet",)
@@ -75,35 +69,3 @@ class Method(ABC):
         return Reading(
             page.id, [w[0] for w in words], [w[1] for w in words], chosen, scores.tolist()
         )
-
-
-@dataclass(frozen=True)
-class Candidates:
-    """Some words' candidate synsets, flat: a word's are together, and its first sense first."""
-
-    owners: Ints
-    """The position of each candidate's word."""
-    synsets: Ints
-
-    @classmethod
-    def of(cls, synsets_by_word: Sequence[Sequence[int]]) -> "Candidates":
-        sizes = np.fromiter(map(len, synsets_by_word), np.int64, len(synsets_by_word))
-        owners = np.repeat(np.arange(len(sizes)), sizes)
-        return cls(owners, np.fromiter(chain.from_iterable(synsets_by_word), np.int64, len(owners)))
-
-    def highest(self, scores: Floats) -> Floats:
-        """For each candidate, the highest score among its word's."""
-        highest = np.full(self.owners.max(initial=-1) + 1, -np.inf)
-        np.maximum.at(highest, self.owners, scores)
-        return highest[self.owners]
-
-    def best(self, scores: Floats) -> Ints:
-        """The position of each word's highest candidate. A tie goes to the earlier sense."""
-        threshold = self.highest(scores)
-        tied = np.flatnonzero(scores >= threshold - TIE * np.abs(threshold))
-        return tied[np.unique(self.owners[tied], return_index=True)[1]]
-
-    def softmax(self, scores: Floats) -> Floats:
-        """Shares that add up to 1 for each word."""
-        weights = np.exp(scores - self.highest(scores))
-        return np.asarray(weights / np.bincount(self.owners, weights)[self.owners])

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from wngraph.corpus.candidates import Candidates
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.settings import between
 from wngraph.store.pages import Page, Reading
@@ -14,7 +15,7 @@ from wngraph.text.languages import ENGLISH
 from wngraph.wsd.distances import closeness, near_pairs
 from wngraph.wsd.engines import DAMPING, Engine
 from wngraph.wsd.graph import Edges, Graph
-from wngraph.wsd.method import Candidates, Method, MultilingualSettings
+from wngraph.wsd.method import Method, MultilingualSettings
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,9 @@ class Settings(MultilingualSettings):
 
 
 class MonolingualGraph(Method):
-    """Each article votes for a synset of each of its words. An English word takes its most voted."""
+    """Each article votes for a synset of each word. An English word takes its most voted."""
 
-    Settings = Settings
+    settings_type = Settings
 
     def __init__(self, lexicon: Lexicon, engine: Engine, settings: Settings) -> None:
         super().__init__(lexicon, engine, settings)

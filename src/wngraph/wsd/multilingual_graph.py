@@ -8,14 +8,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wngraph.corpus.candidates import Candidates, Floats, Ints
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.settings import between
 from wngraph.store.pages import Page, Reading
 from wngraph.text.languages import ENGLISH
 from wngraph.wsd.distances import near_pairs
 from wngraph.wsd.engines import DAMPING, Engine
-from wngraph.wsd.graph import Edges, Floats, Graph, Ints, joined
-from wngraph.wsd.method import Candidates, Method, MultilingualSettings, Word
+from wngraph.wsd.graph import Edges, Graph, joined
+from wngraph.wsd.method import Method, MultilingualSettings, Word
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class PageGraph:
 
 
 class MultilingualGraph(Method):
-    Settings = Settings
+    settings_type = Settings
     reads_languages_of = ("translations",)
 
     def __init__(self, lexicon: Lexicon, engine: Engine, settings: object) -> None:

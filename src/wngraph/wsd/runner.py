@@ -38,7 +38,7 @@ def disambiguate(
     """
     method = method or DEFAULT_METHOD
     kind = choose("method", method, METHODS)
-    chosen = make_settings(kind.Settings, method, settings)
+    chosen = make_settings(kind.settings_type, method, settings)
     if limit is not None and limit < 1:
         raise WngraphError(f"--limit is {limit}; it must be 1 or more")
     with db.exclusive():
@@ -90,4 +90,4 @@ def check_sources(lexicon: Lexicon, method: str, **settings: Any) -> None:
         raise StateError("the sources have no Wikipage with English text; add wikipages")
     if ENGLISH not in lexicon.languages_of(*kind.reads_languages_of):
         raise StateError("the sources have no dictionary with English; add translations")
-    kind.languages(lexicon, make_settings(kind.Settings, method, settings))
+    kind.languages(lexicon, make_settings(kind.settings_type, method, settings))

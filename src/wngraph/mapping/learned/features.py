@@ -5,20 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wngraph.mapping.learned.evidence import (
-    cognates,
-    colexification,
-    cooccurrence,
-    derivation,
-    neighbours,
-    pivots,
-    shape,
-    tables,
-    titles,
-    votes,
-)
-from wngraph.mapping.learned.evidence.base import Evidence
-from wngraph.mapping.learned.matrices import (
+from wngraph.corpus.aligned.matrices import (
     Array,
     Matrix,
     highest,
@@ -29,6 +16,21 @@ from wngraph.mapping.learned.matrices import (
     where,
     with_values,
 )
+from wngraph.mapping.learned.evidence import (
+    cognates,
+    colexification,
+    cooccurrence,
+    definitions,
+    derivation,
+    neighbours,
+    pivots,
+    shape,
+    synonyms,
+    tables,
+    titles,
+    votes,
+)
+from wngraph.mapping.learned.evidence.base import Evidence
 from wngraph.mapping.learned.target import Target
 
 _FIRST_PASS = {
@@ -40,12 +42,14 @@ _FIRST_PASS = {
     "cognates": cognates.gather,
     "shape": shape.gather,
 }
+# Each later pass starts from the guesses of all before it.
 _SECOND_PASS = {
     "derivation": derivation.gather,
-    "colexification": colexification.gather,
-    "neighbours": neighbours.gather,
+    "synonyms": synonyms.gather,
+    "definitions": definitions.gather,
 }
-KINDS = [kind for kind in (*_FIRST_PASS, *_SECOND_PASS) if kind != "shape"]
+_THIRD_PASS = {"colexification": colexification.gather, "neighbours": neighbours.gather}
+KINDS = [kind for kind in (*_FIRST_PASS, *_SECOND_PASS, *_THIRD_PASS) if kind != "shape"]
 
 # These also enter as a share of the word's highest, since a tree cannot compare rows.
 _COMPARED = (
@@ -59,6 +63,9 @@ _COMPARED = (
     "pages/cosine",
     "cognates/summed",
     "neighbours/guess",
+    "synonyms/mean",
+    "derivation/fitting",
+    "definitions/likeness",
     "colexification/summed",
     "colexification/tables",
 )
@@ -86,19 +93,19 @@ def gather(
 ) -> Features:
     """`only` marks the words and the synsets whose pairs are wanted."""
     found = {kind: find(target) for kind, find in _FIRST_PASS.items() if kind not in without}
-    guess = _combined_guess(target, found)
-    found |= {
-        kind: find(target, guess) for kind, find in _SECOND_PASS.items() if kind not in without
-    }
+    for later in (_SECOND_PASS, _THIRD_PASS):
+        guess = _combined_guess(target, found)
+        found |= {kind: find(target, guess) for kind, find in later.items() if kind not in without}
     pairs = matrix([], [], target.shape)
     for evidence in found.values():
-        pairs += marks(evidence.proposals) if evidence.proposals is not None else 0
+        if evidence.proposals is not None:
+            pairs = pairs + marks(evidence.proposals)
     if only:
         pairs = where(pairs, only[0][rows_of(pairs)])
     pairs.sum_duplicates()
     words, synsets = rows_of(pairs), pairs.indices
     kept = only[1][synsets] if only else slice(None)
-    columns = {}
+    columns: dict[str, Array] = {}
     for kind, evidence in found.items():
         while evidence.features:
             name, feature = evidence.features.popitem()
@@ -119,6 +126,6 @@ def _combined_guess(target: Target, found: dict[str, Evidence]) -> Matrix:
     doubt = matrix([], [], target.shape)
     for guess in [target.selection @ target.knowledge.senses, *(e.guess for e in found.values())]:
         if guess is not None:
-            doubt += with_values(guess, np.log1p(-np.minimum(guess.data, 0.99)))
+            doubt = doubt + with_values(guess, np.log1p(-np.minimum(guess.data, 0.99)))
     combined = with_values(doubt, -np.expm1(doubt.data))
     return where(combined, combined.data > 0.01)

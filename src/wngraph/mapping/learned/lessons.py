@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
+from wngraph.corpus.aligned.english import English
+from wngraph.corpus.aligned.knowledge import ANY_POS, Knowledge, Sets, no_sets
+from wngraph.corpus.aligned.matrices import Array, column_sums, marks, rows_of, values_at, where
 from wngraph.mapping.learned import features
-from wngraph.mapping.learned.english import English
 from wngraph.mapping.learned.features import Features
-from wngraph.mapping.learned.knowledge import ANY_POS, Knowledge, Sets
-from wngraph.mapping.learned.matrices import Array, column_sums, marks, rows_of, values_at, where
 from wngraph.mapping.learned.target import Target
 from wngraph.mapping.matrices import Matrices
 from wngraph.text.languages import ENGLISH
@@ -19,6 +20,9 @@ from wngraph.text.languages import ENGLISH
 _MOST_TEACHERS = 4
 _LEAST_SENSES = 5000
 _WORDS_A_LESSON = 30_000
+# A pair that a wordnet lacks is not surely wrong, so it weighs this much beside one that it has.
+_MISSING_PAIR_WEIGHT = 0.3
+_UNKNOWN_WORDS = 0.3
 _LIST_SIZES = (3000, 15_000)
 
 
@@ -27,6 +31,7 @@ class Lesson:
     lang: str
     features: Features
     right: Array
+    weights: Array
 
 
 def teachers(knowledge: Knowledge) -> list[str]:
@@ -74,16 +79,28 @@ def plan(
 def _lesson(
     whole: Knowledge, shown: Knowledge, english: English, lang: str, corpus: Matrices | None
 ) -> Lesson:
-    """Wordnets are incomplete, so a pair is judged only if this one has both its word and synset."""
+    """Wordnets are incomplete, so a pair counts as wrong only if this one has its word and synset.
+
+    But a word that no dictionary, title or wordnet has may well have no synset at all, and
+    without some of those the ranker would trust every chance likeness of spelling.
+    """
     own = whole.is_in(lang)
     hidden = replace(shown, senses=where(shown.senses, ~own[rows_of(shown.senses)]))
     target = Target(hidden, english, lang, corpus)
     gold = where(whole.senses, own[rows_of(whole.senses)])
     numbers = np.array([whole.words.numbers[lang].get(key, -1) for key in target.keys], int)
-    judged = (numbers >= 0) & (np.diff(gold.indptr)[numbers] > 0)
-    judged &= np.random.default_rng(0).random(len(judged)) * judged.sum() < _WORDS_A_LESSON
+    has_senses = (numbers >= 0) & (np.diff(gold.indptr)[numbers] > 0)
+    draws = np.random.default_rng(0).random(len(numbers)) * max(
+        1, has_senses.sum() / _WORDS_A_LESSON
+    )
+    judged = draws < np.where(has_senses, 1, _UNKNOWN_WORDS * (numbers < 0))
     found = features.gather(target, only=(judged, column_sums(marks(gold)) > 0))
-    return Lesson(lang, found, values_at(gold, numbers[found.words], found.synsets) > 0)
+    right = (
+        values_at(gold, np.maximum(numbers, 0)[found.words], found.synsets)
+        * has_senses[found.words]
+        > 0
+    )
+    return Lesson(lang, found, right, np.where(right, 1, _MISSING_PAIR_WEIGHT))
 
 
 def as_list(
@@ -113,6 +130,7 @@ def as_list(
         glosses=[
             tables.glosses[n] if glosses and other == ENGLISH else "" for n in chosen.tolist()
         ],
+        definitions=[""] * len(chosen),
         member_sets=sets,
     )
 
@@ -122,16 +140,13 @@ def with_list(knowledge: Knowledge, lang: str, listed: Sets, alone: str | None) 
 
     With `alone`, nothing else is left but the wordnets of that language and of English.
     """
-    titles = knowledge.titles.keeping(np.zeros(len(knowledge.titles.member_sets), bool))
-    titles = replace(
-        titles, heads=titles.heads[:0], capitals=titles.capitals[:0], pos=titles.pos[:0], glosses=[]
-    )
+    titles = no_sets()
     if alone:
         senses = where(knowledge.senses, knowledge.is_in(ENGLISH, alone)[rows_of(knowledge.senses)])
         return replace(knowledge, senses=senses, tables=listed, titles=titles)
     others = knowledge.tables.keeping(~knowledge.is_in(lang)[knowledge.tables.member_words])
     shifted = replace(listed, member_sets=listed.member_sets + len(others.heads))
-    both = {
+    both: dict[str, Any] = {
         name: one + other if isinstance(one, list) else np.concatenate([one, other])
         for (name, one), other in zip(vars(others).items(), vars(shifted).values(), strict=True)
     }

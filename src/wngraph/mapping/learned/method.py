@@ -5,12 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
+from wngraph.corpus.aligned.english import English
+from wngraph.corpus.aligned.knowledge import Knowledge, read_knowledge
+from wngraph.corpus.aligned.matrices import Array
 from wngraph.encoder.model import default_encoder
 from wngraph.errors import LanguageError
 from wngraph.mapping.learned import features, lessons
-from wngraph.mapping.learned.english import English
-from wngraph.mapping.learned.knowledge import Knowledge, read_knowledge
-from wngraph.mapping.learned.matrices import Array
 from wngraph.mapping.learned.spellings import Spellings
 from wngraph.mapping.learned.target import Target
 from wngraph.mapping.matrices import Matrices, read_matrices, shared_pages
@@ -41,7 +41,7 @@ class Settings:
 
 
 class Learned(Mapping):
-    Settings = Settings
+    settings_type = Settings
     needs_text = False
     threshold = 0.5
 
@@ -140,9 +140,10 @@ class Learned(Mapping):
             _reasons(found, kept),
             strict=True,
         )
+        ranked = known | set(zip(keys, found.synsets[kept].tolist(), strict=True))
         shared = _SharedWords(target)
         for key, synset, confidence, (kinds, strengths) in rows:
-            if (key, synset) not in known:
+            if (key, synset) not in known and (spellings.base_of(key), synset) not in ranked:
                 written, pos = spellings.written(key, synset)
                 links.append(
                     Link(

@@ -7,15 +7,13 @@ from pathlib import Path
 import lightgbm
 import numpy as np
 
+from wngraph.corpus.aligned.matrices import Array
 from wngraph.mapping.learned.features import Features
 from wngraph.mapping.learned.lessons import Lesson
-from wngraph.mapping.learned.matrices import Array
 from wngraph.progress import task
 
 DEFAULT_MODEL = Path(__file__).with_name("default_model.txt")
 
-# A pair that a wordnet lacks is not surely wrong, so it weighs this much beside one that it has.
-MISSING_PAIR_WEIGHT = 0.3
 _TREES = 200
 _PARAMETERS = {
     "objective": "binary",
@@ -39,7 +37,7 @@ def train(lessons: Sequence[Lesson]) -> str:
     names = sorted({name for lesson in lessons for name in lesson.features.columns})
     table = np.concatenate([lesson.features.table(names, slice(None)) for lesson in lessons])
     right = np.concatenate([lesson.right for lesson in lessons])
-    weights = np.where(right, 1, MISSING_PAIR_WEIGHT)
+    weights = np.concatenate([lesson.weights for lesson in lessons])
     data = lightgbm.Dataset(
         table, right, weight=weights, feature_name=[n.replace(" ", "_") for n in names]
     )
@@ -54,6 +52,6 @@ def confidences(model: str, features: Features) -> Array:
     with task("Ranking", len(found), "pairs") as advance:
         for start in range(0, len(found), _ROWS_A_BLOCK):
             block = slice(start, start + _ROWS_A_BLOCK)
-            found[block] = booster.predict(features.table(names, block))
+            found[block] = np.asarray(booster.predict(features.table(names, block)))
             advance(len(found[block]))
     return found

@@ -5,11 +5,12 @@ from collections.abc import Set
 
 import numpy as np
 
+from wngraph.corpus.aligned.knowledge import POS_NUMBERS, Sets
 from wngraph.corpus.bags import batches
-from wngraph.mapping.learned.knowledge import POS_NUMBERS, Sets
 from wngraph.mapping.learned.target import Target
 from wngraph.readers.records import UNKNOWN_POS
 from wngraph.store import pages
+from wngraph.text import morphology
 from wngraph.text.languages import base_language
 from wngraph.text.spelling import match_key
 from wngraph.text.tokens import tokenise
@@ -22,7 +23,7 @@ class Spellings:
     """A dictionary's spelling comes first. A title's capital is dropped from a common noun."""
 
     def __init__(self, target: Target, keys: Set[str]) -> None:
-        self._target = target
+        self._target, self._lemma_of = target, morphology.lemmatiser(target.lang)
         self._listed = self._forms(target.knowledge.tables, keys)
         for key, sense in target.knowledge.lexicon.written_senses(target.lang):
             self._listed[key][sense.written, _POS_LETTERS[target.english.pos[sense.synset]]] += 1
@@ -31,11 +32,18 @@ class Spellings:
             keys - self._listed.keys() - self._titled.keys() - target.lemmas.keys()
         )
 
+    def base_of(self, key: str) -> str | None:
+        """The lemma of a word that is only an inflected title, such as a plural."""
+        if key in self._listed or key in self._target.lemmas or not self._lemma_of:
+            return None
+        base = match_key(self._lemma_of(key) or key, self._target.lang)
+        return base if base != key else None
+
     def written(self, key: str, synset: int) -> tuple[str, str]:
         """The word's written form, and its part of speech as its node has it."""
         english = self._target.english
         pos, is_name = _POS_LETTERS[english.pos[synset]], english.capitals[synset] > 0.5
-        listed = self._listed.get(key, {})
+        listed = self._listed.get(key, Counter())
         if fitting := [each for each in listed if each[1] in (pos, UNKNOWN_POS)]:
             return max(
                 fitting, key=lambda f: (f[0][0].isupper() == is_name, f[1] == pos, listed[f], f)
@@ -43,7 +51,7 @@ class Spellings:
         titled = self._titled.get(key)
         form = (is_name and titled and _usual(titled)) or self._target.lemmas.get(key)
         form = form or (
-            _usual(listed or titled) if listed or titled else self._in_text.get(key, key)
+            _usual(known) if (known := listed or titled) else self._in_text.get(key, key)
         )
         if pos == "n" and base_language(self._target.lang) in _CAPITAL_NOUNS:
             return form[0].upper() + form[1:], pos
@@ -71,6 +79,5 @@ class Spellings:
         return {key: token for token in rarest_first if (key := match_key(token, lang)) in keys}
 
 
-def _usual(forms: "Counter[tuple[str, str]] | dict[tuple[str, str], int] | None") -> str:
-    assert forms
+def _usual(forms: Counter[tuple[str, str]]) -> str:
     return max(forms, key=lambda form: (forms[form], form))[0]

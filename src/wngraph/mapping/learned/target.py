@@ -4,13 +4,14 @@ from functools import cached_property
 
 import numpy as np
 
-from wngraph.mapping.learned.alignment import Alignment, align
-from wngraph.mapping.learned.english import English
-from wngraph.mapping.learned.knowledge import ANY_POS, Knowledge, Sets
-from wngraph.mapping.learned.matrices import Array, Matrix, marks, matrix, where
+from wngraph.corpus.aligned.alignment import Alignment, align
+from wngraph.corpus.aligned.english import English
+from wngraph.corpus.aligned.knowledge import ANY_POS, Knowledge, Sets
+from wngraph.corpus.aligned.matrices import Array, Matrix, marks, matrix, where
 from wngraph.mapping.matrices import Matrices
 from wngraph.text import morphology
 from wngraph.text.languages import ENGLISH
+from wngraph.text.sounds import in_script_of
 from wngraph.text.spelling import match_key
 
 
@@ -34,7 +35,9 @@ class Target:
         self.lemmas = {match_key(lemma, lang): lemma for lemma in morphology.known_lemmas(lang)}
         """The lemmatiser's, by key."""
         keys = [knowledge.words.keys[number] for number in numbers.tolist()]
-        self.keys = list(dict.fromkeys([*keys, *(corpus.words if corpus else ()), *self.lemmas]))
+        # Texts and lemma lists quote other languages, which would pass for perfect cognates.
+        others = in_script_of(keys, [*(corpus.words if corpus else ()), *self.lemmas])
+        self.keys = list(dict.fromkeys([*keys, *others]))
         self.rows = {key: row for row, key in enumerate(self.keys)}
         self.shape = (len(self.keys), knowledge.senses.shape[1])
         self.selection = matrix(np.arange(len(numbers)), numbers, (len(self.keys), len(self.own)))
@@ -80,3 +83,23 @@ class Target:
         return (
             self.in_tables @ matrix(np.arange(len(pos)), pos, (len(pos), ANY_POS + 1))
         ).toarray()[:, :ANY_POS]
+
+    @cached_property
+    def pos_by_ending(self) -> Array:
+        """From the dictionary's other words that end alike. Longer endings refine shorter ones."""
+        listed = self.pos_counts / np.maximum(self.pos_counts.sum(axis=1, keepdims=True), 1)
+        chances = np.full(listed.shape, 1 / ANY_POS)
+        for length in (1, 2, 3, 4):
+            numbers: dict[str, int] = {}
+            endings = np.array(
+                [numbers.setdefault(key[-length:], len(numbers)) for key in self.keys], int
+            )
+            others = (
+                np.stack([np.bincount(endings, column) for column in listed.T], 1)[endings] - listed
+            )
+            chances = (others + 2 * chances) / (others.sum(axis=1, keepdims=True) + 2)
+        return chances
+
+    @cached_property
+    def pos_chances(self) -> Array:
+        return np.where(self.pos_counts > 0, 1, self.pos_by_ending)

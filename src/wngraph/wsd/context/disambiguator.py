@@ -1,4 +1,4 @@
-"""Choosing senses: first by each word's own evidence, then by what the graph of all of them adds."""
+"""Choosing senses: first by each word's own evidence, then by what their graph adds."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy import sparse
 
+from wngraph.corpus.candidates import Candidates, Floats, Ints
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.encoder.model import unit
 from wngraph.encoder.rows import row_dots
 from wngraph.wsd.context.gloss_links import gloss_links
 from wngraph.wsd.context.inventory import Shares
 from wngraph.wsd.engines import Engine
-from wngraph.wsd.graph import Edges, Floats, Graph, Ints, joined
-from wngraph.wsd.method import Candidates
+from wngraph.wsd.graph import Edges, Graph, joined
 
 # Lower than usual: what lies many relations from every word of a text says little about it.
 DAMPING = 0.5
@@ -60,7 +60,7 @@ class Disambiguator:
         return [_weigh(passage, weights) for passage in passages]
 
     def likeness(self, passage: Passage, groups: Ints) -> Floats:
-        """The cosine of each candidate's gloss with those of the other lemmas in its word's group."""
+        """The cosine of each candidate's gloss with those of the other lemmas in its group."""
         owners, size = passage.candidates.owners, len(passage.lemmas)
         synsets, places = np.unique(passage.candidates.synsets, return_inverse=True)
         vectors = self._topics[synsets]

@@ -1,18 +1,17 @@
 """A language's words, and how likely each of their synsets is before any context is seen."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
-from wngraph.corpus.lexicon import Lexicon
-from wngraph.encoder.cache import sentence_vectors
-from wngraph.encoder.rows import row_dots
-from wngraph.readers.records import UNKNOWN_POS
+from wngraph.corpus.aligned.alignment import align
+from wngraph.corpus.aligned.english import English
+from wngraph.corpus.aligned.knowledge import read_knowledge
+from wngraph.corpus.candidates import Candidates, Floats, Ints
+from wngraph.corpus.lexicon import Lexicon, sense_weight
 from wngraph.text.languages import ENGLISH
-from wngraph.wsd.graph import Floats, Ints
-from wngraph.wsd.method import Candidates
 
 Shares = dict[str, dict[int, float]]
 """By key, each synset's share of the word's uses. What they lack of 1 is for unlisted senses."""
@@ -20,7 +19,6 @@ Shares = dict[str, dict[int, float]]
 # A wordnet with this many synsets is taken to list all the senses of its words.
 _COMPLETE_SYNSETS = 60_000
 _DICTIONARY_TRUST = 0.8
-_GLOSS_WEIGHT = 14.0
 _LEAST_SHARE = 0.02
 
 
@@ -48,11 +46,6 @@ class Inventory:
         return sizes, self.synsets[places], self.shares[places]
 
 
-def sense_weight(tag_count: int, rank: int, synonyms: int) -> float:
-    """How often an English sense is used, beside the word's others. Counts are sparse, so damped."""
-    return float((tag_count + 0.5) ** 0.65 * (tag_count + 3) ** 0.25 * synonyms**0.2 / rank**0.15)
-
-
 def wordnet_shares(lexicon: Lexicon, lang: str) -> Shares:
     """A small wordnet lists one sense of many a polysemous word, so its shares add up to less."""
     senses = lexicon.senses(lang)
@@ -73,35 +66,23 @@ def wordnet_shares(lexicon: Lexicon, lang: str) -> Shares:
     }
 
 
-def dictionary_shares(lexicon: Lexicon, lang: str, english: Shares) -> Shares:
-    """Each translation stands for those senses of its English word that its gloss is like."""
-    ids, meanings = lexicon.wordnet.ids, lexicon.meanings
-    words, senses = [], []
-    for word in lexicon.translations(lang):
-        known = english.get(word.english_key, {})
-        if fitting := {s: p for s, p in known.items() if word.pos in (ids[s][-1], UNKNOWN_POS)}:
-            words.append(word)
-            senses.append(fitting)
-    candidates = Candidates.of([list(each) for each in senses])
-    scores = 0.6 * np.log([share for each in senses for share in each.values()])
-    glosses = {gloss: n for n, gloss in enumerate(sorted({w.gloss for w in words} - {""}))}
-    gloss_rows = np.array([glosses.get(word.gloss, -1) for word in words], int)[candidates.owners]
-    at = np.flatnonzero((gloss_rows >= 0) & (np.bincount(candidates.owners)[candidates.owners] > 1))
-    needed, places = np.unique(gloss_rows[at], return_inverse=True)
-    texts = list(glosses)
-    vectors = sentence_vectors(meanings.encoder, [texts[row] for row in needed])
-    meanings.own.prepare(candidates.synsets[at])
-    scores[at] += _GLOSS_WEIGHT * row_dots(vectors, places, meanings.own, candidates.synsets[at])
-    totals: Shares = defaultdict(lambda: defaultdict(float))
-    found = zip(
-        candidates.owners,
-        candidates.synsets.tolist(),
-        candidates.softmax(scores).tolist(),
-        strict=True,
-    )
-    for owner, synset, share in found:
-        totals[words[owner].key][synset] += share
-    return {key: scaled(each, _DICTIONARY_TRUST) for key, each in totals.items()}
+def dictionary_shares(lexicon: Lexicon, languages: Iterable[str]) -> Iterator[Shares]:
+    """For each language: a word stands for the synsets that its tables are aligned with."""
+    knowledge = read_knowledge(lexicon, titles=False)
+    aligned = align(knowledge, English(knowledge), knowledge.tables)
+    tables_of = aligned.members.T.tocsr()
+    for lang in languages:
+        words = knowledge.words.of(lang)
+        fit = tables_of[words] @ aligned.fit
+        ends, synsets, values = fit.indptr.tolist(), fit.indices.tolist(), fit.data.tolist()
+        yield {
+            knowledge.words.keys[word]: scaled(
+                dict(sorted(zip(synsets[start:end], values[start:end], strict=True))),
+                _DICTIONARY_TRUST * min(sum(values[start:end]), 1),
+            )
+            for word, (start, end) in zip(words.tolist(), pairwise(ends), strict=True)
+            if end > start
+        }
 
 
 def blended(wordnet: Shares, dictionary: Shares) -> Shares:

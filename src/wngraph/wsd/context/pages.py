@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wngraph.corpus.candidates import Candidates, Floats
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.encoder.model import default_encoder
 from wngraph.settings import between
@@ -13,8 +14,7 @@ from wngraph.text.languages import ENGLISH
 from wngraph.wsd.context.disambiguator import DAMPING, Disambiguator, Passage, trust_of
 from wngraph.wsd.context.inventory import Inventory, blended, dictionary_shares, wordnet_shares
 from wngraph.wsd.engines import Engine
-from wngraph.wsd.graph import Floats
-from wngraph.wsd.method import Candidates, Method, MultilingualSettings, Word
+from wngraph.wsd.method import Method, MultilingualSettings, Word
 
 # Chosen, with `least_score`, on the half of the Spanish words that no reported figure uses.
 WEIGHTS = {"prior": 1.0, "topic": 6.0, "other words": 2.0, "related synsets": 1.0}
@@ -23,16 +23,16 @@ WEIGHTS = {"prior": 1.0, "topic": 6.0, "other words": 2.0, "related synsets": 1.
 @dataclass(frozen=True)
 class Settings(MultilingualSettings):
     damping: float = between(0.01, 0.99, default=DAMPING)
-    least_score: float = between(0, 1, default=0.5)
+    least_score: float = between(0, 1, default=0.4)
 
 
 class ContextGraph(Method):
-    """Reads the words of every language that has a wordnet or a dictionary with English.
+    """Reads the words of every language that has a wordnet or a dictionary.
 
     A word's score is its best synset's likelihood, times the trust in its list of senses.
     """
 
-    Settings = Settings
+    settings_type = Settings
     reads_languages_of = ("wordnet", "translations")
 
     @classmethod
@@ -43,11 +43,11 @@ class ContextGraph(Method):
         super().__init__(lexicon, engine, settings)
         english = wordnet_shares(lexicon, ENGLISH)
         self._inventories = {ENGLISH: Inventory.of(english)}
-        for lang in sorted(self.languages(lexicon, settings) - {ENGLISH}):
-            shares = blended(
-                wordnet_shares(lexicon, lang), dictionary_shares(lexicon, lang, english)
-            )
-            self._inventories[lang] = Inventory.of(shares)
+        if others := sorted(self.languages(lexicon, settings) - {ENGLISH}):
+            for lang, listed in zip(others, dictionary_shares(lexicon, others), strict=True):
+                self._inventories[lang] = Inventory.of(
+                    blended(wordnet_shares(lexicon, lang), listed)
+                )
         self.disambiguator = Disambiguator(lexicon, english, engine, settings.damping)
 
     def read(self, pages: Sequence[Page]) -> list[Reading]:

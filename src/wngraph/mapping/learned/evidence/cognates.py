@@ -8,8 +8,7 @@ from os.path import commonprefix
 
 import numpy as np
 
-from wngraph.mapping.learned.evidence.base import Evidence
-from wngraph.mapping.learned.matrices import (
+from wngraph.corpus.aligned.matrices import (
     Array,
     Matrix,
     Paths,
@@ -21,6 +20,7 @@ from wngraph.mapping.learned.matrices import (
     where,
     with_values,
 )
+from wngraph.mapping.learned.evidence.base import Evidence
 from wngraph.mapping.learned.target import Target
 from wngraph.text.languages import ENGLISH
 from wngraph.text.sounds import skeletons
@@ -47,7 +47,7 @@ def gather(target: Target) -> Evidence:
     cognates = matrix([], [], known.shape)
     for lang in rules:
         words = np.flatnonzero(has_senses & (knowledge.word_languages == lang))
-        cognates += _apply(target, rules[lang], words, spelt, known)
+        cognates = cognates + _apply(target, rules[lang], words, spelt, known)
     paths = Paths(cognates, senses)
     reliability = cognates.data[paths.first]
     shares = row_shares(senses)
@@ -93,7 +93,7 @@ def _learn_rules(target: Target, own: list[str], known: Matrix) -> dict[int, Rul
 def _apply(
     target: Target, rules: Rules, words: Array, spelt: dict[str, list[int]], known: Matrix
 ) -> Matrix:
-    """Words x all words: how often the rule that joins them holds where the dictionaries can tell."""
+    """Words x all words: how often the rule that joins them holds in the dictionaries."""
     found = []
     kinds: dict[tuple[str, str, bool], int] = {}
     keys = [target.knowledge.words.keys[word] for word in words.tolist()]

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from wngraph.mapping.learned.evidence.base import Evidence
-from wngraph.mapping.learned.matrices import (
+from wngraph.corpus.aligned.matrices import (
     Matrix,
     Paths,
     column_sums,
@@ -15,6 +14,7 @@ from wngraph.mapping.learned.matrices import (
     where,
     with_values,
 )
+from wngraph.mapping.learned.evidence.base import Evidence
 from wngraph.mapping.learned.target import Target
 
 _MOST_SENSES = 30

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from wngraph.corpus.aligned.matrices import column_sums, matrix, near_best, rows_of, where
 from wngraph.mapping.cosine import tf_idf, top_synsets
 from wngraph.mapping.learned.evidence.base import Evidence, of_synset, of_word
-from wngraph.mapping.learned.matrices import column_sums, matrix, near_best, rows_of, where
 from wngraph.mapping.learned.target import Target
 
 _NEAREST = 100
@@ -15,12 +15,11 @@ def gather(target: Target) -> Evidence:
     corpus = target.corpus
     if corpus is None:
         return Evidence()
-    rows = np.array([target.rows[key] for key in corpus.words], int)
+    rows = np.array([target.rows.get(key, -1) for key in corpus.words], int)
+    counts, rows = corpus.term_counts[np.flatnonzero(rows >= 0)], rows[rows >= 0]
     pages = np.zeros(target.shape[0])
-    pages[rows] = np.diff(corpus.term_counts.indptr)
-    nearest = list(
-        top_synsets(tf_idf(corpus.term_counts), corpus.page_synsets, _NEAREST, ties=False)
-    )
+    pages[rows] = np.diff(counts.indptr)
+    nearest = list(top_synsets(tf_idf(counts), corpus.page_synsets, _NEAREST, ties=False))
     words = np.repeat(rows, [len(synsets) for synsets, _ in nearest])
     synsets, cosines = (
         np.concatenate([np.zeros(0), *(each[n] for each in nearest)]) for n in (0, 1)

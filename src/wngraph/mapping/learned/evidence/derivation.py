@@ -4,8 +4,17 @@ from collections import defaultdict
 
 import numpy as np
 
+from wngraph.corpus.aligned.matrices import (
+    Matrix,
+    marks,
+    matrix,
+    near_best,
+    row_shares,
+    rows_of,
+    where,
+    with_values,
+)
 from wngraph.mapping.learned.evidence.base import Evidence
-from wngraph.mapping.learned.matrices import Matrix, marks, matrix, near_best, row_shares, where
 from wngraph.mapping.learned.target import Target
 
 _SHORTEST_STEM = 4
@@ -37,21 +46,38 @@ def gather(target: Target, guess: Matrix) -> Evidence:
         for other in family
         if other != row
     ]
-    square = (target.shape[0], target.shape[0])
     # Two words share more stems the closer they are, and so count for more.
-    relatives = matrix(*np.array(pairs, int).reshape(-1, 2).T, square) / (_LONGEST_ENDING + 1)
+    relatives = _joining(target, pairs, 1 / (_LONGEST_ENDING + 1))
     theirs = relatives @ likely
     derived = theirs @ target.english.derived
+    same = where(theirs, theirs.data > 0.05)
+    of_stem = row_shares(target.english.stems)
+    spelt = near_best(same @ of_stem, 0.3) @ target.english.stems.T.tocsr()
+    fitting = with_values(
+        spelt, spelt.data * target.pos_chances[rows_of(spelt), target.english.pos[spelt.indices]]
+    )
+    both = same + derived
+    both = with_values(
+        both, both.data * target.pos_chances[rows_of(both), target.english.pos[both.indices]]
+    )
     return Evidence(
         {
             "derived": derived,
             "derived share": theirs @ row_shares(target.english.derived),
             "same": theirs,
-            "prefixed": marks(matrix(*np.array(prefixed, int).reshape(-1, 2).T, square)) @ likely,
+            "English family": fitting,
+            "fitting": both,
+            "prefixed": marks(_joining(target, prefixed, 1)) @ likely,
         },
-        proposals=near_best(derived, 0.6, 0.4) + near_best(theirs, 0.6, 0.4),
-        reason="derived",
+        proposals=near_best(both, 0.5, 0.15) + near_best(fitting, 0.7, 0.15),
+        guess=with_values(both, 0.4 * both.data / (1 + both.data)),
+        reason="fitting",
     )
+
+
+def _joining(target: Target, pairs: list[tuple[int, int]], weight: float) -> Matrix:
+    rows, others = np.array(pairs, int).reshape(-1, 2).T
+    return matrix(rows, others, (target.shape[0], target.shape[0]), weight)
 
 
 def _stems(key: str) -> list[str]:

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from wngraph.mapping.learned.evidence.base import Evidence
-from wngraph.mapping.learned.matrices import (
+from wngraph.corpus.aligned.matrices import (
     column_sums,
     marks,
     near_best,
@@ -12,6 +11,7 @@ from wngraph.mapping.learned.matrices import (
     where,
     with_values,
 )
+from wngraph.mapping.learned.evidence.base import Evidence
 from wngraph.mapping.learned.target import Target
 from wngraph.text.languages import ENGLISH
 

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from wngraph.mapping.learned.evidence.base import Evidence, of_word
-from wngraph.mapping.learned.matrices import (
+from wngraph.corpus.aligned.matrices import (
     Paths,
     column_sums,
     highest,
@@ -14,6 +13,7 @@ from wngraph.mapping.learned.matrices import (
     where,
     with_values,
 )
+from wngraph.mapping.learned.evidence.base import Evidence, of_word
 from wngraph.mapping.learned.target import Target
 
 

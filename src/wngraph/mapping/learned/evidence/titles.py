@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from wngraph.corpus.aligned.knowledge import ALIAS, TITLE
+from wngraph.corpus.aligned.matrices import Paths, highest, matrix, row_sums, rows_of, values_at
 from wngraph.mapping.learned.evidence.base import Evidence, of_word
-from wngraph.mapping.learned.knowledge import ALIAS, TITLE
-from wngraph.mapping.learned.matrices import Paths, highest, matrix, row_sums, rows_of, values_at
 from wngraph.mapping.learned.target import Target
 
 

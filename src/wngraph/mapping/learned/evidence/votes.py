@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from wngraph.mapping.learned.evidence.base import Evidence, of_synset, of_word
-from wngraph.mapping.learned.matrices import (
+from wngraph.corpus.aligned.matrices import (
     Paths,
     column_sums,
     highest,
@@ -15,6 +14,7 @@ from wngraph.mapping.learned.matrices import (
     where,
     with_values,
 )
+from wngraph.mapping.learned.evidence.base import Evidence, of_synset, of_word
 from wngraph.mapping.learned.target import Target
 from wngraph.text.languages import ENGLISH
 
@@ -25,7 +25,9 @@ def gather(target: Target) -> Evidence:
     voters = where(target.translations, np.diff(senses.indptr)[target.translations.indices] > 0)
     languages = matrix([], [], target.shape)
     for lang in np.unique(knowledge.word_languages[voters.indices]):
-        languages += marks(where(voters, knowledge.word_languages[voters.indices] == lang) @ senses)
+        languages = languages + marks(
+            where(voters, knowledge.word_languages[voters.indices] == lang) @ senses
+        )
     shape = (len(knowledge.languages), target.shape[1])
     wordnets = column_sums(
         marks(matrix(knowledge.word_languages[rows_of(senses)], senses.indices, shape))

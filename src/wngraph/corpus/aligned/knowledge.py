@@ -1,4 +1,4 @@
-"""All wordnets, dictionaries and titles as arrays over one numbering of words."""
+"""The words of every source under one numbering, with their senses and translation sets."""
 
 from array import array
 from collections import defaultdict
@@ -8,8 +8,8 @@ from typing import Any, Self
 
 import numpy as np
 
+from wngraph.corpus.aligned.matrices import Array, Matrix, marks, matrix
 from wngraph.corpus.lexicon import Lexicon
-from wngraph.mapping.learned.matrices import Array, Matrix, marks, matrix
 from wngraph.progress import task
 from wngraph.readers.records import CONTENT_POS, FUNCTION_WORD, UNKNOWN_POS
 from wngraph.store import lexical
@@ -43,7 +43,7 @@ class Words:
 
 @dataclass(frozen=True)
 class Sets:
-    """Translation sets. One table of Wiktionary is one set, though each language has its own file."""
+    """Translation sets. A table of Wiktionary is one, though each language has its own file."""
 
     heads: Array
     capitals: Array
@@ -51,6 +51,8 @@ class Sets:
     pos: Array
     glosses: list[str]
     """In English, or empty."""
+    definitions: list[str]
+    """In the language of a head that is not English, or empty."""
     member_sets: Array
     member_words: Array
     member_weights: Array
@@ -69,13 +71,13 @@ class Sets:
 
 class _SetMaker:
     def __init__(self) -> None:
-        self.sets: list[tuple[int, float, int, str]] = []
+        self.sets: list[tuple[int, float, int, str, str]] = []
         self._numbers, self._weights = array("i"), array("f")
         self._forms: list[str] = []
         self._spellings: dict[str, str] = {}
 
-    def add_set(self, head: int, capital: float, pos: str, gloss: str) -> int:
-        self.sets.append((head, capital, POS_NUMBERS[pos], gloss))
+    def add_set(self, head: int, capital: float, pos: str, gloss: str, definition: str = "") -> int:
+        self.sets.append((head, capital, POS_NUMBERS[pos], gloss, definition))
         return len(self.sets) - 1
 
     def add_member(self, number: int, word: int, form: str, weight: float = 1) -> None:
@@ -86,17 +88,21 @@ class _SetMaker:
     def made(self) -> Sets:
         heads, capitals, pos = np.array([row[:3] for row in self.sets]).reshape(-1, 3).T
         sets, words = np.array(self._numbers).reshape(-1, 2).T
-        glosses = [row[3] for row in self.sets]
         return Sets(
             heads.astype(int),
             capitals,
             pos.astype(int),
-            glosses,
+            [row[3] for row in self.sets],
+            [row[4] for row in self.sets],
             sets,
             words,
             np.array(self._weights),
             self._forms,
         )
+
+
+def no_sets() -> Sets:
+    return _SetMaker().made()
 
 
 @dataclass(frozen=True)
@@ -118,7 +124,7 @@ class Knowledge:
         )
 
 
-def read_knowledge(lexicon: Lexicon) -> Knowledge:
+def read_knowledge(lexicon: Lexicon, *, titles: bool = True) -> Knowledge:
     words = Words()
     with task("Reading sources", len(lexicon.sources), "sources") as advance:
         senses = array("i")
@@ -126,7 +132,7 @@ def read_knowledge(lexicon: Lexicon) -> Knowledge:
             for lang, key, _, synset, *_ in lexical.senses(lexicon.db, source):
                 senses.extend((words.add(lang, key), lexicon.wordnet.number[synset]))
             advance(1)
-        titles = _read_titles(lexicon, words)
+        pages = _read_titles(lexicon, words) if titles else no_sets()
         advance(len(lexicon.page_sources))
         maker = _SetMaker()
         merged: dict[tuple[int, str, str, str], int] = {}
@@ -139,7 +145,7 @@ def read_knowledge(lexicon: Lexicon) -> Knowledge:
         word_languages[words.of(lang)] = number
     shape = (len(words.keys), len(lexicon.wordnet))
     linked = marks(matrix(senses[::2], senses[1::2], shape))
-    return Knowledge(lexicon, words, languages, word_languages, linked, maker.made(), titles)
+    return Knowledge(lexicon, words, languages, word_languages, linked, maker.made(), pages)
 
 
 def _add_tables(
@@ -155,8 +161,8 @@ def _add_tables(
         # Tables without a heading are never pooled: they may be of different senses.
         number = merged.get((head, head_form, pos, gloss)) if gloss else None
         if number is None:
-            english_gloss = (head_lang == ENGLISH and gloss) or ""
-            number = maker.add_set(head, head_form[0].isupper(), pos, english_gloss)
+            texts = (gloss or "", "") if head_lang == ENGLISH else ("", gloss or "")
+            number = maker.add_set(head, head_form[0].isupper(), pos, *texts)
             maker.add_member(number, head, head_form)
             if gloss:
                 merged[head, head_form, pos, gloss] = number
@@ -192,6 +198,8 @@ def _read_titles(lexicon: Lexicon, words: Words) -> Sets:
             maker.add_member(number, english[title.lower()], title)
         for lang, title in (titles | {head_lang: head}).items():
             own, explained = split_title(title)
+            if own.count(", ") == 1 and "," not in name and name.istitle():
+                own = " ".join(reversed(own.split(", ")))  # Russian titles put a surname first.
             weight = EXPLAINED_TITLE if explained or (lang == head_lang and explanation) else TITLE
             maker.add_member(number, words.add(lang, match_key(own, lang)), own, weight)
         for lang, alias in aliases:

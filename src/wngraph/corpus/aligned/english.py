@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from wngraph.mapping.learned.knowledge import POS_NUMBERS, Knowledge
-from wngraph.mapping.learned.matrices import Matrix, marks, matrix, row_shares
+from wngraph.corpus.aligned.knowledge import POS_NUMBERS, Knowledge
+from wngraph.corpus.aligned.matrices import Matrix, marks, matrix, row_shares
+from wngraph.corpus.lexicon import sense_weight
+from wngraph.text import morphology
 from wngraph.text.languages import ENGLISH
-from wngraph.wsd.context.inventory import sense_weight
 
 
 class English:
@@ -32,6 +33,13 @@ class English:
         self.shares = row_shares(matrix(words, synsets, knowledge.senses.shape, weights))
         """Words x synsets: each sense's share of its word's uses."""
         self.ranks = matrix(words, synsets, knowledge.senses.shape, ranks)
+        stem, stems = morphology.stemmer(ENGLISH) or str, {"": 0}
+        numbers = [
+            stems.setdefault(stem(knowledge.words.keys[w]), len(stems))
+            for w in words.astype(int).tolist()
+        ]
+        self.stems = marks(matrix(synsets, numbers, (len(self.pos), len(stems))))
+        """Synsets x the stems of their words, which join `establish` and `established`."""
         self.hypernyms = self._related("HYPERNYM", "INSTANCE_HYPERNYM")
         self.hyponyms = self.hypernyms.T.tocsr()
         self.alike = self._both_ways("SIMILAR_TO", "VERB_GROUP", "ALSO_SEE")

@@ -4,11 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wngraph.encoder.cache import sentence_vectors
-from wngraph.encoder.rows import row_dots
-from wngraph.mapping.learned.english import English
-from wngraph.mapping.learned.knowledge import ANY_POS, Knowledge, Sets
-from wngraph.mapping.learned.matrices import (
+from wngraph.corpus.aligned.english import English
+from wngraph.corpus.aligned.knowledge import ANY_POS, Knowledge, Sets
+from wngraph.corpus.aligned.matrices import (
     Array,
     Matrix,
     Paths,
@@ -20,8 +18,10 @@ from wngraph.mapping.learned.matrices import (
     where,
     with_values,
 )
+from wngraph.corpus.candidates import Candidates
+from wngraph.encoder.cache import sentence_vectors
+from wngraph.encoder.rows import row_dots
 from wngraph.text.languages import ENGLISH
-from wngraph.wsd.method import Candidates
 
 
 @dataclass(frozen=True)

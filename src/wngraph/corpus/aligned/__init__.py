@@ -1,0 +1,1 @@
+"""All wordnets, dictionaries and titles as arrays, and which synset each translation set is of."""
