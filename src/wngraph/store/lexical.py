@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from wngraph.store import tables
 from wngraph.store.database import Database, cypher
 from wngraph.store.sources import Source
+from wngraph.threads import ahead
 
 _CHUNK = 20_000
 _LEAD = 200
@@ -77,6 +78,9 @@ def dictionary_words(db: Database, source: Source, lang: str) -> Iterator[list[s
 
 
 def _owned(db: Database, query: str, source: Source, **parameters: str) -> Iterator[list[Any]]:
-    for start in range(0, source.rows, _CHUNK):
+    def chunk(start: int) -> Any:
         first, end = (tables.owned_id(source.name, n) for n in (start, start + _CHUNK))
-        yield from db.value(cypher(query), first=first, end=end, **parameters)
+        return db.value(cypher(query), first=first, end=end, **parameters)
+
+    for rows in ahead(chunk, range(0, source.rows, _CHUNK)):
+        yield from rows

@@ -1,18 +1,16 @@
 """Working through pages in batches, on several threads."""
 
-import os
-from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from typing import TypeVar
 
 from wngraph.corpus.bags import batches
 from wngraph.progress import task
+from wngraph.threads import ahead
 
 R = TypeVar("R")
 
 _PAGES_A_BATCH = 25
-_MOST_THREADS = 4
 
 
 def over_batches(
@@ -22,22 +20,8 @@ def over_batches(
 
     However it ends, it waits for the batches under way, which lets each drop its projection.
     """
-    threads = min(os.cpu_count() or 1, _MOST_THREADS)
-    pool = ThreadPoolExecutor(threads)
-    under_way: deque[tuple[int, Future[R]]] = deque()
-    with task(label, len(ids), "pages") as advance:
-
-        def take_oldest() -> None:
-            size, future = under_way.popleft()
-            take(future.result())
-            advance(size)
-
-        try:
-            for batch in batches(ids, _PAGES_A_BATCH):
-                under_way.append((len(batch), pool.submit(work, batch)))
-                if len(under_way) > threads:
-                    take_oldest()
-            while under_way:
-                take_oldest()
-        finally:
-            pool.shutdown(cancel_futures=True)
+    parts = list(batches(ids, _PAGES_A_BATCH))
+    with task(label, len(ids), "pages") as advance, closing(ahead(work, parts)) as results:
+        for part, result in zip(parts, results, strict=True):
+            take(result)
+            advance(len(part))

@@ -53,9 +53,11 @@ def disambiguate(
         if not force and runs.is_finished(db, run):
             log.info("The pages are already disambiguated (%s)", run.id)
             return runs.begin(db, run)
+        log.info("Preparing %s", method)
         ranker = engine_named(engine, db) if kind.uses_page_rank else LocalEngine()
         if isinstance(ranker, GdsEngine):
             gds.drop_leftovers(db)
+        reader = kind(lexicon, ranker, chosen)  # First, since it may refuse a file.
         schema.prepare(db)
         run = runs.begin(db, run, afresh=force)
         every = pages.pages_with_text(db, lexicon.page_sources, ENGLISH)
@@ -67,7 +69,6 @@ def disambiguate(
             ensure_bags(lexicon, languages)
             resumed = f", after the {len(done):,} already done" if done else ""
             log.info("Disambiguating %s pages with %s%s", f"{len(pending):,}", method, resumed)
-            reader = kind(lexicon, ranker, chosen)
 
             def read(ids: Sequence[str]) -> list[Reading]:
                 return reader.read(pages.read_pages(db, ids, lexicon.page_sources, languages))

@@ -4,6 +4,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
@@ -16,6 +17,7 @@ from wngraph.store import lexical
 from wngraph.text import morphology
 from wngraph.text.languages import ENGLISH
 from wngraph.text.spelling import match_key, split_title
+from wngraph.threads import ahead
 
 POS_NUMBERS = {pos: number for number, pos in enumerate([*CONTENT_POS, UNKNOWN_POS])}
 ANY_POS = POS_NUMBERS[UNKNOWN_POS]
@@ -128,16 +130,17 @@ def read_knowledge(lexicon: Lexicon, *, titles: bool = True) -> Knowledge:
     words = Words()
     with task("Reading sources", len(lexicon.sources), "sources") as advance:
         senses = array("i")
-        for source in lexicon.sources_of("wordnet"):
-            for lang, key, _, synset, *_ in lexical.senses(lexicon.db, source):
+        for rows in ahead(partial(lexical.senses, lexicon.db), lexicon.sources_of("wordnet")):
+            for lang, key, _, synset, _, _, _ in rows:
                 senses.extend((words.add(lang, key), lexicon.wordnet.number[synset]))
             advance(1)
         pages = _read_titles(lexicon, words) if titles else no_sets()
         advance(len(lexicon.page_sources))
         maker = _SetMaker()
         merged: dict[tuple[int, str, str, str], int] = {}
-        for source in lexicon.sources_of("translations"):
-            _add_tables(lexical.translation_sets(lexicon.db, source), words, maker, merged)
+        dictionaries = lexicon.sources_of("translations")
+        for rows in ahead(lambda s: list(lexical.translation_sets(lexicon.db, s)), dictionaries):
+            _add_tables(rows, words, maker, merged)
             advance(1)
     languages = sorted(words.numbers)
     word_languages = np.zeros(len(words.keys), np.int16)

@@ -14,13 +14,15 @@ from wngraph.progress import task
 
 DEFAULT_MODEL = Path(__file__).with_name("default_model.txt")
 
-_TREES = 200
+_TREES = 400
+# Most candidates are plainly wrong after a few trees, and are spared the rest.
+_SIFTING_TREES, _WORTH_FINISHING = 60, 0.09
 _PARAMETERS = {
     "objective": "binary",
-    "learning_rate": 0.1,
-    "num_leaves": 40,
+    "learning_rate": 0.07,
+    "num_leaves": 56,
     "min_data_in_leaf": 100,
-    "feature_fraction": 0.5,
+    "feature_fraction": 0.3,
     "max_bin": 63,
     "deterministic": True,
     "force_col_wise": True,
@@ -52,6 +54,10 @@ def confidences(model: str, features: Features) -> Array:
     with task("Ranking", len(found), "pairs") as advance:
         for start in range(0, len(found), _ROWS_A_BLOCK):
             block = slice(start, start + _ROWS_A_BLOCK)
-            found[block] = np.asarray(booster.predict(features.table(names, block)))
+            table = features.table(names, block)
+            chances = np.asarray(booster.predict(table, num_iteration=_SIFTING_TREES))
+            if (open_ := chances >= _WORTH_FINISHING).any():
+                chances[open_] = np.asarray(booster.predict(table[open_]))
+            found[block] = chances
             advance(len(found[block]))
     return found
