@@ -9,7 +9,7 @@ import zipfile
 import nltk
 import pytest
 from nltk.corpus.reader import WordNetCorpusReader
-from support import ROOT, succeeds, write
+from support import ROOT, succeeds
 
 import wngraph
 from wngraph.sources import catalogue
@@ -37,7 +37,6 @@ def test_it_ends_with_entries_the_file_and_the_browser_address(example):
 
 def test_nltk_loads_the_export(example, tmp_path, monkeypatch):
     folder = shutil.copytree(catalogue.fetch("pwn30"), tmp_path / "corpora" / "wordnet")
-    write(folder / "lexnames", "".join(f"{n:02d} file{n} 1\n" for n in range(45)))
     monkeypatch.setattr(nltk.data, "path", [str(tmp_path)])
     with pytest.warns(UserWarning, match="multilingual"):
         wordnet = WordNetCorpusReader(str(folder), None)
@@ -47,10 +46,22 @@ def test_nltk_loads_the_export(example, tmp_path, monkeypatch):
     assert wordnet.synset("washer.n.03").lemma_names("spa") == ["lavadora"]
 
 
+def test_the_manuals_python_runs_for_a_second_language(example, monkeypatch, capsys):
+    monkeypatch.chdir(example[0])
+    monkeypatch.setenv("WNGRAPH_HOME", str(example[0] / "home"))
+    exec(
+        re.search(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S)[1], {}
+    )
+    printed = capsys.readouterr().out.splitlines()
+    assert printed[1].startswith("crane.n.05 0.")
+    assert "crane crane.n.04" in printed
+
+
 def test_the_wheel_carries_queries_and_loaders(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     names = set(zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist())
     wanted = [*ROOT.glob("cypher/*/*"), *ROOT.glob("loaders/*")]
     assert {f"wngraph/{path.relative_to(ROOT).as_posix()}" for path in wanted} <= names
-    assert "wngraph/server/jars.lock" in names
+    data = ["server/jars.lock", "export/report.html", "mapping/learned/default_model.txt"]
+    assert {f"wngraph/{name}" for name in data} <= names
