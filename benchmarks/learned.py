@@ -116,9 +116,8 @@ def main():
             bench = Bench(db, data, wngraph.read_manifest(data / "thesis.toml"))
             score = held_out_scorer(db, data / SPANISH_GOLD)
             for without in (None, "pages", "titles", "pages,titles"):
-                print(
-                    f"| es | without {without} | {score(bench.links('es', without), Learned.threshold)} |"
-                )
+                cells = score(bench.links("es", without), Learned.threshold)
+                print(f"| es | without {without} | {cells} |", flush=True)
 
 
 def full(bench, parts):

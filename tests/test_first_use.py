@@ -49,9 +49,8 @@ def test_nltk_loads_the_export(example, tmp_path, monkeypatch):
 def test_the_manuals_python_runs_for_a_second_language(example, monkeypatch, capsys):
     monkeypatch.chdir(example[0])
     monkeypatch.setenv("WNGRAPH_HOME", str(example[0] / "home"))
-    exec(
-        re.search(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S)[1], {}
-    )
+    manual = (ROOT / "docs/python.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", manual, re.S)[1], {})
     printed = capsys.readouterr().out.splitlines()
     assert printed[1].startswith("crane.n.05 0.")
     assert "crane crane.n.04" in printed

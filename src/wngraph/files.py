@@ -17,6 +17,8 @@ def check_writable(path: Path) -> None:
     """Fail now, rather than after long work, if `path` cannot be written."""
     if path.is_dir():
         raise InputError(path, "this is a folder; name a file to write")
+    if path.exists() and not path.is_file():
+        raise InputError(path, "this is a pipe or a device; name a file to write")
     if not path.parent.is_dir():
         raise InputError(path, f"the folder {path.parent} does not exist")
     if not os.access(path.parent, os.W_OK):

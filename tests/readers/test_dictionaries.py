@@ -64,6 +64,7 @@ def test_a_dictd_index_that_ends_early_is_refused(tmp_path):
     "text",
     [
         "en\tes\tpos\ndog\tperro, can\tn\nrun\tcorrer\tv\n",
+        "en;es;pos;remarks\ndog;perro, can;n;ok\nrun;correr;v;\n",
         'en,es,pos\ndog,"perro, can",n\nrun,correr,v',
         "\ufeffEnglish;Spanish;Part of speech\r\ndog;perro, can;Noun\r\n;;\r\nrun;correr;Verb\r\n",
         "My word list;;\n\nPOS;ES;EN\nn;perro, can;dog\n;correr;to run\n",

@@ -43,3 +43,10 @@ def test_sitelinks_keep_stray_quotes_and_empty_cells(tmp_path):
         ("Q1", {"en": '"Weird" Al', "id": "Al"}),
         ("", {"en": "Dog", "de": "Hund"}),
     ]
+
+
+def test_a_quoted_cell_may_span_lines_but_stray_quotes_join_no_rows(tmp_path):
+    text = 'English\tde\tRemarks\n"Big\ndog"\tHund\tok\n"A\tB\tok\nC"\tD\tok\n'
+    pages, skipped = read(write(tmp_path / "s.tsv", text), "sitelinks")
+    assert [page.titles["en"] for page in pages] == ["Big dog", '"A', 'C"']
+    assert skipped == {"columns that name no language": 1}

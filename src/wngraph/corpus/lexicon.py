@@ -167,12 +167,12 @@ class Lexicon:
     def vocabulary_sources(self, lang: str) -> list[Source]:
         return self.sources_of("wordnet", "translations", "lemmas", "stopwords", lang=lang)
 
-    def vocabulary(self, lang: str) -> Vocabulary:
+    def vocabulary(self, lang: str, *, dictionaries: bool = True) -> Vocabulary:
         vocabulary = Vocabulary(lang)
         words = {
             (key, sense.written) for key, senses in self.senses(lang).items() for sense in senses
         }
-        for source in self.sources_of("translations", lang=lang):
+        for source in self.sources_of("translations", lang=lang) if dictionaries else ():
             for key, written, pos in lexical.dictionary_words(self.db, source, lang):
                 words.add((key, written))
                 if pos == FUNCTION_WORD:

@@ -6,7 +6,7 @@ from itertools import islice
 from wngraph.errors import InputError, LanguageError
 from wngraph.readers.records import Document, Wikipage
 from wngraph.readers.tables import Row, read_rows
-from wngraph.text.languages import wikipedia_tag
+from wngraph.text.languages import language_named, wikipedia_tag
 from wngraph.text.spelling import tidy
 
 _ID_COLUMNS = ("qid", "id", "wikidata", "item")
@@ -45,11 +45,17 @@ def _header(document: Document, rows: Iterator[Row]) -> list[str]:
             try:
                 columns.append(_ID if is_id else name and wikipedia_tag(name))
             except LanguageError as error:
-                unknown.append(error)
+                if name.replace(" ", "").isalpha() and len(name) > 3 and "wiki" not in name:
+                    columns.append(language_named(name) or "")  # `German`, or a column of notes.
+                else:
+                    unknown.append(error)
         named = list(filter(None, columns))
         if not unknown and len(named) > 1:
             if len(set(named)) < len(named):
                 raise InputError(document.path, "the header names a language twice", number)
+            for name, column in zip(names, columns, strict=True):
+                if name and not column:
+                    document.skip("columns that name no language", number)
             return columns
         if unknown and len(named) > best:
             problem, best = InputError(document.path, str(unknown[0]), number), len(named)

@@ -1,6 +1,7 @@
 """Rows of a table as spreadsheets and editors save it."""
 
 import csv
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -12,6 +13,7 @@ Row = tuple[int, list[str]]
 
 _SEPARATORS = "\t;,|"
 _SAMPLE_LINES = 200
+_LINES_IN_A_CELL = 20
 
 
 def read_rows(path: Path) -> Iterator[Row]:
@@ -41,11 +43,38 @@ def _separator(path: Path) -> str:
     return max("\t,;|" if is_csv else _SEPARATORS, key=rows_of_one_width)
 
 
-def _tab_rows(lines: Iterable[tuple[int, str]]) -> Iterator[Row]:
+def _tab_rows(lines: Iterator[tuple[int, str]]) -> Iterator[Row]:
     # Published tab files have stray quotes, so only a cell that is wholly quoted counts as quoted.
-    for number, line in lines:
+    waiting: deque[tuple[int, str]] = deque()
+    width = 0
+    while row := (waiting.popleft() if waiting else next(lines, None)):
+        number, line = row
         cells = line.split("\t")
-        yield number, [_unquote(cell) for cell in cells] if '"' in line else cells
+        if '"' in line:
+            if any(cell.startswith('"') and cell.count('"') % 2 for cell in cells):
+                waiting.extend(islice(lines, _LINES_IN_A_CELL - len(waiting)))
+                if whole := _spanning_row(line, waiting, width):
+                    yield number, whole
+                    continue
+            cells = [_unquote(cell) for cell in cells]
+        width = len(cells) if line.strip() else width
+        yield number, cells
+
+
+def _spanning_row(line: str, waiting: deque[tuple[int, str]], width: int) -> list[str] | None:
+    """A row whose quoted cell holds tabs or line breaks, if it is as wide as the last."""
+    texts = (text + "\n" for text in [line, *(text for _, text in waiting)])
+    reader = csv.reader(texts, delimiter="\t", strict=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return None
+    # Two stray quotes in one column would swallow a whole row's tabs.
+    if len(cells) != width or any(cell.count("\t") >= width - 1 and "\n" in cell for cell in cells):
+        return None
+    for _ in range(reader.line_num - 1):
+        waiting.popleft()
+    return cells
 
 
 def _unquote(cell: str) -> str:

@@ -40,8 +40,9 @@ def tag_text(db: Database, text: str, lang: str = ENGLISH, *, engine: str = "gds
 
     lang = language_tag(lang)
     lexicon, tagger, built = _open(db, lang, engine)
-    vocabulary = lexicon.vocabulary(lang)
-    vocabulary.words |= built
+    # Dictionaries tell function words. Their phrases would hide words that do have senses.
+    vocabulary = lexicon.vocabulary(lang, dictionaries=lang != ENGLISH)
+    vocabulary.words = {k: w for k, w in (vocabulary.words | built).items() if k in tagger.shares}
     sentences = list(sentences_of(text, lang, Analyser(vocabulary)))
     wordnet, tags = lexicon.wordnet, []
     for mention, key, synset, score in _choices(tagger, [sentences]):

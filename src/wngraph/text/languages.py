@@ -48,8 +48,19 @@ def wikipedia_tag(edition: str) -> str:
 
 def language_named(name: str) -> str | None:
     """The tag for a name such as `Spanish` or `español`, if it is one."""
+    name = name.partition("(")[0].strip().casefold()
+    found = _find(name)
+    if found is None:
+        return None
+    # langcodes also matches a name's start, and would take `remarks` for the language Rema.
+    whole = _find(name[:-1]) != found or " " in name
+    usual = name in (found.display_name().casefold(), found.autonym().casefold())
+    return language_tag(str(found)) if whole or usual else None
+
+
+def _find(name: str) -> langcodes.Language | None:
     try:
-        return language_tag(str(langcodes.find(name)))
+        return langcodes.find(name)
     except LookupError:
         return None
 
