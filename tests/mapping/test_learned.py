@@ -128,6 +128,7 @@ def test_min_confidence_moves_the_threshold_and_senses_come_surest_first(loaded,
     assert found[1].keys() < found[2].keys()
     order = [(entry.word, -entry.confidence) for entry in found[2].values()]
     assert order == sorted(order)
+    assert all(entry.evidence for entry in found[2].values())
 
 
 @pytest.fixture

@@ -33,9 +33,7 @@ def write_report(db: Database, lang: str, path: Path | str | None = None) -> Pat
         stored = read_entries(db, run, 0)
         synsets, core = lexical.synsets(db), set(lexical.core_synsets(db))
     covered = {entry.synset for entry in entries}
-    sample = sorted(
-        random.Random(0).sample(entries, min(_SAMPLE, len(entries))), key=lambda e: e.word
-    )
+    sample = random.Random(0).sample(entries, min(_SAMPLE, len(entries)))
     missing = [
         [name, identifier, gloss]
         for identifier, name, gloss, _ in synsets

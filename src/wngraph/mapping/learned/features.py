@@ -51,6 +51,8 @@ _SECOND_PASS = {
 _THIRD_PASS = {"colexification": colexification.gather, "neighbours": neighbours.gather}
 KINDS = [kind for kind in (*_FIRST_PASS, *_SECOND_PASS, *_THIRD_PASS) if kind != "shape"]
 
+_FAINTEST = 0.01
+
 # These also enter as a share of the word's highest, since a tree cannot compare rows.
 _COMPARED = (
     "tables/fit summed",
@@ -77,8 +79,8 @@ class Features:
     synsets: Array
     columns: dict[str, Array]
     """By `kind/feature`. A kind with nothing to say has none."""
-    reasons: dict[str, str]
-    """For each kind, the column that a link shows."""
+    reasons: dict[str, Array]
+    """For each kind, how strongly it speaks for each pair. Never 0 if it proposed it."""
 
     def table(self, names: list[str], rows: Array | slice) -> Array:
         table = np.zeros((len(self.words[rows]), len(names)), np.float32, order="F")
@@ -117,7 +119,14 @@ def gather(
             if name in _COMPARED:
                 best = highest(words, values, target.shape[0])[words]
                 columns[f"{name} beside best"] = (values / np.maximum(best, 1e-9))[kept]
-    reasons = {kind: f"{kind}/{each.reason}" for kind, each in found.items() if each.reason}
+    reasons = {
+        kind: np.maximum(
+            columns[f"{kind}/{each.reason}"],
+            _FAINTEST * values_at(marks(each.proposals), words[kept], synsets[kept]),
+        )
+        for kind, each in found.items()
+        if each.proposals is not None
+    }
     return Features(words[kept], synsets[kept], columns, reasons)
 
 

@@ -155,7 +155,7 @@ class Learned(Mapping):
 
 def _reasons(found: features.Features, rows: Array) -> list[tuple[list[str], list[float]]]:
     """For each row, the kinds of evidence that speak for it and the strength of each."""
-    table = found.table(list(found.reasons.values()), rows).astype(float).round(2).tolist()
+    table = np.array([each[rows] for each in found.reasons.values()], float).T.round(2).tolist()
     kinds = list(found.reasons)
     return [
         ([k for k, v in zip(kinds, row, strict=True) if v > 0], [v for v in row if v > 0])
