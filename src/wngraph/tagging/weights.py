@@ -15,7 +15,7 @@ ENGLISH_WEIGHTS = {
     "neighbours and word": 1.29,
     "other uses": 0.36,
     "other words": 0.15,
-    "prior": 0.87,
+    "prior": 0.87 * 0.85,  # Below the fit, since other texts follow SemCor's counts less.
     "related synsets": 0.5,
     "sentence topic": 3.93,
     "topic": 0.17,
