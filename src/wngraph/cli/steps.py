@@ -2,6 +2,7 @@
 
 from itertools import groupby
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -139,13 +140,16 @@ def _print_written(exported: "Exported") -> None:
 
 
 def _print_sample(exported: "Exported") -> None:
-    """Entries from all through the file, not the best ones."""
-    ordered = sorted(exported.entries, key=lambda entry: (entry.synset, -entry.confidence))
-    synsets = [list(group) for _, group in groupby(ordered, lambda entry: entry.synset)]
-    rows = []
-    for entries in synsets[:: max(1, len(synsets) // _SAMPLE)][:_SAMPLE]:
-        gloss = entries[0].gloss
-        gloss = gloss if len(gloss) <= _GLOSS_WIDTH else gloss[: _GLOSS_WIDTH - 3] + "..."
-        rows.append([", ".join(entry.word for entry in entries), entries[0].synset_name, gloss])
-    print_table(["words", "synset", "gloss"], rows)
+    """Words from all through the file, each with its first sense."""
+    firsts = [next(senses) for _, senses in groupby(exported.entries, lambda entry: entry.word)]
+    rows = [
+        [
+            entry.word,
+            entry.synset_name,
+            f"{entry.confidence:.2f}",
+            shorten(entry.gloss, _GLOSS_WIDTH),
+        ]
+        for entry in firsts[:: max(1, len(firsts) // _SAMPLE)][:_SAMPLE]
+    ]
+    print_table(["word", "first synset", "confidence", "gloss"], rows)
     print()

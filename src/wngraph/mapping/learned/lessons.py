@@ -20,8 +20,6 @@ from wngraph.text.languages import ENGLISH
 _MOST_TEACHERS = 4
 _LEAST_SENSES = 5000
 _WORDS_A_LESSON = 30_000
-# A pair that a wordnet lacks is not surely wrong, so it weighs this much beside one that it has.
-_MISSING_PAIR_WEIGHT = 0.3
 _UNKNOWN_WORDS = 0.3
 _LIST_SIZES = (3000, 15_000)
 
@@ -31,7 +29,6 @@ class Lesson:
     lang: str
     features: Features
     right: Array
-    weights: Array
 
 
 def teachers(knowledge: Knowledge) -> list[str]:
@@ -100,7 +97,7 @@ def _lesson(
         * has_senses[found.words]
         > 0
     )
-    return Lesson(lang, found, right, np.where(right, 1, _MISSING_PAIR_WEIGHT))
+    return Lesson(lang, found, right)
 
 
 def as_list(

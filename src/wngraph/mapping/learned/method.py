@@ -101,7 +101,8 @@ class Learned(Mapping):
             models.save(self.lexicon.db, name, text := self.learn(wsd))
         return text
 
-    def learn(self, wsd: Run | None) -> str:
+    def learn(self, wsd: Run | None, missing_pair_weight: float = 0.3) -> str:
+        """A pair that a wordnet lacks is not surely wrong, so it weighs less than one it has."""
         from wngraph.mapping.learned import ranker
 
         languages = lessons.teachers(self.knowledge)
@@ -114,7 +115,7 @@ class Learned(Mapping):
             for take in planned:
                 taken.append(take())
                 advance(1)
-        return ranker.train(taken)
+        return ranker.train(taken, missing_pair_weight)
 
     def link_with(self, model: str, target: Target) -> list[Link]:
         from wngraph.mapping.learned import ranker

@@ -35,14 +35,14 @@ _TRAINING_LINES = re.compile(
 )
 
 
-def train(lessons: Sequence[Lesson]) -> str:
+def train(lessons: Sequence[Lesson], missing_pair_weight: float) -> str:
     names = sorted({name for lesson in lessons for name in lesson.features.columns})
     right = np.concatenate([lesson.right for lesson in lessons])
     table, end = np.empty((len(right), len(names)), np.float32), 0
     for lesson in lessons:
         start, end = end, end + len(lesson.right)
         table[start:end] = lesson.features.table(names, slice(None))
-    weights = np.concatenate([lesson.weights for lesson in lessons])
+    weights = np.where(right, 1, missing_pair_weight)
     data = lightgbm.Dataset(
         table, right, weight=weights, feature_name=[n.replace(" ", "_") for n in names]
     )
