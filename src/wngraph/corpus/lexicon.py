@@ -76,8 +76,8 @@ class Lexicon:
     def sources_of(self, *kinds: str, lang: str | None = None) -> list[Source]:
         return [s for s in self.sources if s.kind in kinds and lang in (None, *s.languages)]
 
-    def languages_of(self, *kinds: str) -> set[str]:
-        return {lang for source in self.sources_of(*kinds) for lang in source.languages}
+    def languages_of(self, *kinds: str, lang: str | None = None) -> set[str]:
+        return {each for source in self.sources_of(*kinds, lang=lang) for each in source.languages}
 
     @cached_property
     def page_sources(self) -> list[str]:

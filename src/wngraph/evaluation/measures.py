@@ -7,6 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from wngraph.readers.wndb import SENSE_KEY_POS
+
 Floats = NDArray[np.float64]
 Pair = tuple[str, str]
 """A word, in the form that words are compared in, and a synset id."""
@@ -74,7 +76,7 @@ def against_keys(answers: Mapping[str, Set[str]], gold: Mapping[str, Set[str]]) 
     rows = {}
     for instance, right in gold.items():
         given = answers.get(instance, set())
-        pos = dict(zip("12345", "nvara", strict=True)).get(min(right).partition("%")[2][:1], "")
+        pos = SENSE_KEY_POS.get(min(right).partition("%")[2][:1], "")
         rows[pos, instance] = [len(given & right) / max(len(given), 1), float(bool(given)), 1.0]
     return _by_pos(rows, _micro)
 

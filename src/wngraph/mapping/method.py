@@ -34,8 +34,7 @@ class Mapping(ABC):
 
     def check(self) -> None:
         """Fail unless the sources have what it needs: here, a dictionary and text."""
-        dictionaries = self.lexicon.sources_of("translations", lang=ENGLISH)
-        translated = {each for source in dictionaries for each in source.languages} - {ENGLISH}
+        translated = self.lexicon.languages_of("translations", lang=ENGLISH) - {ENGLISH}
         ready = ", ".join(sorted(translated & self.lexicon.text_languages))
         others = f"They are enough for: {ready}." if ready else "See `wngraph load --help`."
         if self.lang not in translated:

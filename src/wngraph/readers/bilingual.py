@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from wngraph.errors import InputError, LanguageError
-from wngraph.readers.entries import part_of_speech, split_words
+from wngraph.readers.entries import part_of_speech, split_words, without_infinitive_mark
 from wngraph.readers.lines import plain_name
 from wngraph.readers.records import UNKNOWN_POS, Document, TranslationSet
 from wngraph.readers.tables import Row, read_rows
@@ -50,8 +50,7 @@ def read(document: Document) -> Iterator[TranslationSet]:
         gloss = tidy(_cell(cells, columns.gloss)) or None
         for head in heads:
             pos = part_of_speech(_cell(cells, columns.pos))
-            if head_lang == ENGLISH and pos in ("v", UNKNOWN_POS) and head.startswith("to "):
-                head, pos = head.removeprefix("to "), "v"
+            head, pos = without_infinitive_mark(head, head_lang, pos)
             yield TranslationSet(head, head_lang, pos, gloss, words, lang, number)
 
 

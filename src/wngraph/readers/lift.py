@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from wngraph.errors import InputError, LanguageError
-from wngraph.readers.entries import part_of_speech, split_words
+from wngraph.readers.entries import part_of_speech, split_words, without_infinitive_mark
 from wngraph.readers.records import UNKNOWN_POS, Document, TranslationSet
 from wngraph.readers.xml_elements import elements, line_of
-from wngraph.text.languages import ENGLISH, language_tag
+from wngraph.text.languages import language_tag
 from wngraph.text.spelling import tidy, written_form
 
 _NOT_SPELLING = re.compile(r"-(fonipa|zxxx|x-audio)\b", re.IGNORECASE)
@@ -58,9 +58,10 @@ def _sets(
         if other != lang and head.count(" ") < _MOST_WORDS_IN_A_GLOSS
     )
     for head, other in dict.fromkeys(heads):
-        is_verb = other == ENGLISH and pos in ("v", UNKNOWN_POS) and head.startswith("to ")
-        own = (head[3:], other, "v") if is_verb else (head, other, pos)
-        yield TranslationSet(*own, definitions.get(other), [word], lang, line_of(sense))
+        head, own_pos = without_infinitive_mark(head, other, pos)
+        yield TranslationSet(
+            head, other, own_pos, definitions.get(other), [word], lang, line_of(sense)
+        )
 
 
 def _pos(label: str) -> str:

@@ -13,7 +13,7 @@ from wngraph.text.languages import ENGLISH
 from wngraph.text.spelling import tidy, written_form
 
 _FILE_SUFFIXES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-_SENSE_KEY_POS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
+SENSE_KEY_POS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 
 _RELATIONS = {
     "@": "HYPERNYM",
@@ -175,7 +175,7 @@ def _sense_keys(folder: Path) -> dict[tuple[str, str], tuple[str, int]]:
         try:
             key, offset, _, count = fields
             lemma, _, code = key.partition("%")
-            keys[lemma, synset_id(offset, _SENSE_KEY_POS[code[:1]])] = (key, int(count))
+            keys[lemma, synset_id(offset, SENSE_KEY_POS[code[:1]])] = (key, int(count))
         except (ValueError, KeyError) as error:
             raise InputError(path or folder, "not a whole sense index line", number) from error
     return keys

@@ -70,7 +70,8 @@ class Tagger:
 
     def prepare(self, sentences: Sequence[Sentence]) -> Prepared:
         """The passage, with the evidence that needs the order of its words."""
-        options = {each[2:4]: self._options(each) for s in sentences for each in s.mentions}
+        by_lemma = {each[2:4]: each for s in sentences for each in s.mentions}
+        options = {lemma: self._options(each) for lemma, each in by_lemma.items()}
         kept = [s._replace(mentions=[m for m in s.mentions if options[m[2:4]]]) for s in sentences]
         mentions = [mention for sentence in kept for mention in sentence.mentions]
         listed = [options[mention[2:4]] for mention in mentions]

@@ -36,6 +36,10 @@ def where(table: Matrix, kept: Array) -> Matrix:
     return result
 
 
+def off_diagonal(table: Matrix) -> Matrix:
+    return where(table, rows_of(table) != table.indices)
+
+
 def marks(table: Matrix) -> Matrix:
     return with_values(table, 1)
 

@@ -47,13 +47,10 @@ class Learned(Mapping):
 
     def check(self) -> None:
         lexicon, lang = self.lexicon, self.lang
-        dictionaries = lexicon.sources_of("translations", lang=lang)
-        others = {each for source in dictionaries for each in source.languages} - {lang}
-        reachable = lexicon.languages_of("wordnet") | {
-            each
-            for source in lexicon.sources_of("translations", lang=ENGLISH)
-            for each in source.languages
-        }
+        others = lexicon.languages_of("translations", lang=lang) - {lang}
+        reachable = lexicon.languages_of("wordnet") | lexicon.languages_of(
+            "translations", lang=ENGLISH
+        )
         if others & reachable or lang in lexicon.languages_of("wikipages", "wordnet"):
             return
         if others:

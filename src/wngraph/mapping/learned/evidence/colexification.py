@@ -8,6 +8,7 @@ from wngraph.corpus.aligned.matrices import (
     column_sums,
     marks,
     near_best,
+    off_diagonal,
     row_shares,
     rows_of,
     scaled_rows,
@@ -45,7 +46,6 @@ def gather(target: Target, guess: Matrix) -> Evidence:
 def _together(senses: Matrix) -> Matrix:
     """Synsets x synsets: the share of one's words that the other has too."""
     senses = where(senses, np.diff(senses.indptr)[rows_of(senses)] <= _MOST_SENSES)
-    shared = senses.T.tocsr() @ senses
-    shared = where(shared, rows_of(shared) != shared.indices)
+    shared = off_diagonal(senses.T.tocsr() @ senses)
     shares = scaled_rows(with_values(shared, shared.data - 0.4), 1 / (2 + column_sums(senses)))
     return where(shares, shares.data > 0.03)

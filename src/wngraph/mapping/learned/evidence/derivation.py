@@ -53,13 +53,7 @@ def gather(target: Target, guess: Matrix) -> Evidence:
     same = where(theirs, theirs.data > 0.05)
     of_stem = row_shares(target.english.stems)
     spelt = near_best(same @ of_stem, 0.3) @ target.english.stems.T.tocsr()
-    fitting = with_values(
-        spelt, spelt.data * target.pos_chances[rows_of(spelt), target.english.pos[spelt.indices]]
-    )
-    both = same + derived
-    both = with_values(
-        both, both.data * target.pos_chances[rows_of(both), target.english.pos[both.indices]]
-    )
+    fitting, both = _by_part_of_speech(target, spelt), _by_part_of_speech(target, same + derived)
     return Evidence(
         {
             "derived": derived,
@@ -73,6 +67,12 @@ def gather(target: Target, guess: Matrix) -> Evidence:
         guess=with_values(both, 0.4 * both.data / (1 + both.data)),
         reason="fitting",
     )
+
+
+def _by_part_of_speech(target: Target, pairs: Matrix) -> Matrix:
+    """Each value times the chance that the word has the synset's part of speech."""
+    chances = target.pos_chances[rows_of(pairs), target.english.pos[pairs.indices]]
+    return with_values(pairs, pairs.data * chances)
 
 
 def _joining(target: Target, pairs: list[tuple[int, int]], weight: float) -> Matrix:

@@ -23,17 +23,18 @@ def gather(target: Target) -> Evidence:
     likely = tables_of @ where(aligned.fit, aligned.fit.data > 0.05)
     likely = with_values(likely, np.minimum(likely.data, 1))
     pivots = where(target.translations, np.diff(tables_of.indptr)[target.translations.indices] > 0)
-    support, mean = pivots @ likely, row_shares(pivots) @ likely
+    shares = row_shares(pivots)
+    support, mean = pivots @ likely, shares @ likely
     english_words = row_shares(
         marks(tables_of @ where(aligned.members, is_english[aligned.members.indices]))
     )
-    reached = near_best(row_shares(pivots) @ english_words, 0.03)
+    reached = near_best(shares @ english_words, 0.03)
     overlap = with_values(support, support.data / (2 + column_sums(likely))[support.indices])
     return Evidence(
         {
             "support": support,
             "mean": mean,
-            "by polysemy": row_shares(pivots) @ row_shares(likely),
+            "by polysemy": shares @ row_shares(likely),
             "share of synset's support": overlap,
             "English words": reached @ marks(target.english.shares),
             "English senses": reached @ target.english.shares,

@@ -4,8 +4,8 @@ from wngraph.corpus.aligned.matrices import (
     Matrix,
     marks,
     near_best,
+    off_diagonal,
     row_shares,
-    rows_of,
     where,
     with_values,
 )
@@ -15,8 +15,8 @@ from wngraph.mapping.learned.target import Target
 
 def gather(target: Target, guess: Matrix) -> Evidence:
     likely = where(guess, guess.data > 0.1)
-    listed = row_shares(marks(_others(target.in_tables @ target.in_tables.T))) @ likely
-    there_and_back = _others(
+    listed = row_shares(marks(off_diagonal(target.in_tables @ target.in_tables.T))) @ likely
+    there_and_back = off_diagonal(
         row_shares(target.translations) @ row_shares(target.translations.T.tocsr())
     )
     near = near_best(there_and_back, 0.1)
@@ -27,7 +27,3 @@ def gather(target: Target, guess: Matrix) -> Evidence:
         guess=with_values(mean, 0.4 * mean.data),
         reason="mean",
     )
-
-
-def _others(pairs: Matrix) -> Matrix:
-    return where(pairs, rows_of(pairs) != pairs.indices)
