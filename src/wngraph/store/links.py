@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from wngraph.progress import task
 from wngraph.store.database import Database, cypher
+from wngraph.store.own_synsets import is_own
 from wngraph.store.runs import Run
 from wngraph.store.writing import check_written
 from wngraph.text.spelling import match_key
@@ -71,14 +72,20 @@ def save_links(db: Database, run: Run, links: Sequence[Link]) -> None:
             advance(save(start))
 
 
-def read_entries(db: Database, run: Run, min_confidence: float | None = None) -> list[Entry]:
-    """Each word's senses together, from the surest down. By default, at the run's threshold."""
+def read_entries(
+    db: Database, run: Run, min_confidence: float | None = None, *, own: bool = False
+) -> list[Entry]:
+    """Each word's senses together, from the surest down. By default, at the run's threshold.
+
+    With `own`, the senses in the language's own synsets are among them.
+    """
     least = run.threshold if min_confidence is None else min_confidence
     types = ["MAPPED_TO", "CANDIDATE_FOR"][: 1 + (least < run.threshold)]
     rows = (
         row
         for t in types
         for row in db.value(cypher("read/entries", type=t), run=run.id, least=least)
+        if own or not is_own(row[0])
     )
     entries: dict[tuple[str, str], Entry] = {}
     # One spelling may be two words: a noun, and one whose part of speech no dictionary gave.

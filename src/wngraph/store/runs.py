@@ -124,6 +124,8 @@ def remove(db: Database, run: Run) -> None:
     save(db, run)
     for kind in ("MENTIONS", "MAPPED_TO", "CANDIDATE_FOR", "ABOUT"):
         drain(db, cypher("runs/remove_links", type=kind), run=run.id)
+    drain(db, cypher("choices/remove"), run=run.id)
+    db.write(cypher("choices/remove_own_synsets"), run=run.id)
     drain(db, cypher("load/remove_owned", label="Reading"), prefix=f"{run.id}#")
     db.write(cypher("runs/forget"), run=run.id)
 

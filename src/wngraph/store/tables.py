@@ -73,6 +73,7 @@ NODE_LABELS = (
     "Run",
     "Reading",
     "Decision",
+    "OwnSynset",
     "WngraphVertex",
 )
 RELATIONSHIP_TYPES = (
@@ -82,6 +83,7 @@ RELATIONSHIP_TYPES = (
     ),
     *RELATIONS,
     *("READING_OF", "MENTIONS", "ABOUT", "MAPPED_TO", "CANDIDATE_FOR", "NEAR", "MAY_MEAN"),
+    *("JUDGED", "MEANS"),
 )
 
 

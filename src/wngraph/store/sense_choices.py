@@ -1,0 +1,66 @@
+"""What a mapping chose for each dictionary sense, and why."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import batched
+from typing import NamedTuple
+
+from wngraph.progress import task
+from wngraph.store.database import Database, cypher
+from wngraph.store.own_synsets import NewConcept, own_synset, save_own_synsets
+from wngraph.store.runs import Run
+from wngraph.store.writing import check_written
+
+__all__ = ["NewConcept", "Outcome", "ScoredSynset", "SenseChoice", "save_choices"]
+
+_SENSES_A_BATCH = 10_000
+
+
+class Outcome(StrEnum):
+    LINKED = "linked"
+    NEW_CONCEPT = "new concept"
+    FUNCTION_WORD = "function word"
+    VARIANT = "variant"
+    LEFT_OUT = "left out"
+
+
+class ScoredSynset(NamedTuple):
+    synset: str
+    confidence: float
+
+
+class SenseChoice(NamedTuple):
+    sense: str
+    """The id of its TranslationSet."""
+    outcome: Outcome
+    reason: str
+    """In plain words. Senses that are left out are counted by what stands before a colon."""
+    synsets: Sequence[ScoredSynset] = ()
+    """From the best down: those chosen if it is linked, and otherwise those turned down."""
+    concept: NewConcept | None = None
+
+
+def save_choices(db: Database, run: Run, choices: Sequence[SenseChoice]) -> None:
+    """Store the choices, and link the words of each new concept to its own synset."""
+    lang = str(run.lang)
+    concepts = {choice.sense: choice.concept for choice in choices if choice.concept}
+    save_own_synsets(db, run, [own_synset(lang, concept) for concept in concepts.values()])
+    with task("Saving", len(choices), "senses") as advance:
+        for batch in batched(choices, _SENSES_A_BATCH, strict=False):
+            rows = [_row(choice) for choice in batch]
+            written = db.write(cypher("choices/save"), rows=rows, run=run.id)[0][0]
+            check_written("TranslationSet", len(rows), written)
+            advance(len(rows))
+    if concepts:
+        rows = [[sense, own_synset(lang, c).id, c.confidence] for sense, c in concepts.items()]
+        about = {"run": run.id, "method": run.method, "lang": lang, "threshold": run.threshold}
+        db.write(cypher("choices/link_own_synsets"), rows=rows, **about)
+
+
+def _row(choice: SenseChoice) -> list[object]:
+    # Plain lists of plain values, which the driver packs fastest.
+    synsets = [[synset, float(confidence)] for synset, confidence in choice.synsets]
+    chosen, rivals = (synsets, []) if choice.outcome == Outcome.LINKED else ([], synsets)
+    names, confidences = [rival[0] for rival in rivals], [rival[1] for rival in rivals]
+    outcome = choice.outcome.value
+    return [choice.sense, outcome, choice.reason, chosen, names or None, confidences or None]
