@@ -7,7 +7,6 @@ from re import Pattern
 
 from wngraph.text.languages import base_language
 
-
 _MARKS = {
     "n": "n noun subst s.m s.f the",
     "v": "v vb verb to vt vi v.t v.i v.tr v.intr tr intr itr trans intr iv tv transitive "
