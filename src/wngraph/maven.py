@@ -45,12 +45,11 @@ def _download(missing: list[tuple[Jar, Path]]) -> None:
     # Imported here so that commands with a warm cache start quickly.
     import requests
     from jgo.constants import MAVEN_CENTRAL_URL
-    from requests.adapters import HTTPAdapter, Retry
+
+    from wngraph.http_session import retrying_session
 
     repository = (os.environ.get("WNGRAPH_MAVEN_REPOSITORY") or MAVEN_CENTRAL_URL).rstrip("/")
-    retry = Retry(total=4, backoff_factor=0.5, status_forcelist=[429, 500, 502, 503, 504])
-    session = requests.Session()
-    session.mount(repository, HTTPAdapter(max_retries=retry, pool_maxsize=_CONNECTIONS))
+    session = retrying_session()
 
     def download(jar: Jar, path: Path) -> None:
         try:

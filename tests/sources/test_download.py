@@ -12,8 +12,8 @@ from publishers import CUT
 from support import fails, load, succeeds
 
 import wngraph
+from wngraph import http_session
 from wngraph.errors import DownloadError
-from wngraph.sources import web
 
 KAIKKI = "kaikki.org/dictionary/English/kaikki.org-dictionary-English.jsonl.gz"
 BODY = gzip.compress(random.Random(0).randbytes(600_000))
@@ -28,7 +28,7 @@ def site(publishers):
 
 @pytest.fixture
 def pauses(monkeypatch):
-    monkeypatch.setattr(web.time, "sleep", (slept := []).append)
+    monkeypatch.setattr(http_session.time, "sleep", (slept := []).append)
     return slept
 
 

@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from support import write
 
+from wngraph import http_session
 from wngraph.errors import InputError
 from wngraph.translate import Translator
 from wngraph.translate.scorers import service as service_module
@@ -50,6 +51,7 @@ def service(tmp_path, spanish, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     clock = SimpleNamespace(monotonic=time.monotonic, sleep=state.waits.append)
     monkeypatch.setattr(service_module, "time", clock)
+    monkeypatch.setattr(http_session, "time", clock)
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         state.translator = translator
@@ -69,10 +71,12 @@ def test_hits_decide_and_are_asked_for_once_at_the_set_rate(service, own_cache, 
     assert KEY.encode() not in (own_cache / "search-hits.sqlite").read_bytes()
 
 
-def test_a_busy_service_is_waited_for(service):
+def test_a_busy_service_is_waited_for(service, caplog):
+    caplog.set_level(logging.DEBUG)
     service.script.append((429, ""))
     assert service.translator().sentence(SENTENCE).has_evidence
-    assert service.waits[1] == pytest.approx(7, abs=3)
+    assert service.waits[1] == 7
+    assert KEY not in caplog.text
 
 
 def test_a_run_that_spends_its_queries_goes_on_from_the_cache(service):

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import shutil
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
@@ -11,8 +12,8 @@ import requests
 from urllib3.exceptions import HTTPError
 
 from wngraph.errors import DownloadError
+from wngraph.http_session import ATTEMPTS, pause
 from wngraph.progress import task
-from wngraph.sources import web
 from wngraph.sources.web import Web
 
 _CHUNK = 1 << 16
@@ -39,6 +40,19 @@ def size_of(client: Web, url: str) -> int | None:
         return _length(response) if response.ok else None
 
 
+def fetch(client: Web, url: str, parameters: Mapping[str, str] | None = None) -> requests.Response:
+    """A small body, read whole. The session cannot retry one that is cut after its headers."""
+    for attempt in range(1, ATTEMPTS + 1):
+        response = client.request(url, parameters=parameters)
+        try:
+            response.content  # noqa: B018
+        except requests.RequestException:
+            pause(attempt)
+        else:
+            return response
+    raise DownloadError(f"the connection to {url} kept breaking; run the command again")
+
+
 def download(client: Web, remote: RemoteFile, folder: Path) -> Path:
     """A file under its own name is whole. What a stopped download left is continued."""
     path = folder / remote.name
@@ -52,9 +66,9 @@ def download(client: Web, remote: RemoteFile, folder: Path) -> Path:
     while not _continue(client, remote, draft, validator):
         size = draft.stat().st_size
         failures, furthest = 1 if size > furthest else failures + 1, max(size, furthest)
-        if failures == web.ATTEMPTS:
+        if failures == ATTEMPTS:
             raise DownloadError(f"{remote.url} keeps breaking off. Run the command again to go on.")
-        web.pause(failures)
+        pause(failures)
     validator.unlink(missing_ok=True)
     if fault := _fault(remote, draft):
         draft.unlink()

@@ -6,7 +6,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from wngraph.errors import DownloadError
-from wngraph.sources.download import RemoteFile, size_of
+from wngraph.sources.download import RemoteFile, fetch, size_of
 from wngraph.sources.web import Web
 
 Download = Mapping[str, Any]
@@ -28,7 +28,7 @@ def _direct(client: Web, download: Download, url: str, argument: str) -> list[Re
 
 def _wikimedia(client: Web, download: Download, url: str, argument: str) -> list[RemoteFile]:
     """`latest` lists the files under their dated names, whose bytes never change."""
-    lines = re.findall(r"^([0-9a-f]{40})\s+(\w+-(\d{8})-(\S+))$", client.fetch(url).text, re.M)
+    lines = re.findall(r"^([0-9a-f]{40})\s+(\w+-(\d{8})-(\S+))$", fetch(client, url).text, re.M)
     listed = {ending: (digest, name, date) for digest, name, date, ending in lines}
     found = []
     for ending in download["endings"]:
@@ -43,7 +43,7 @@ def _wikimedia(client: Web, download: Download, url: str, argument: str) -> list
 def _freedict(client: Web, download: Download, url: str, argument: str) -> list[RemoteFile]:
     releases = [
         release
-        for entry in client.fetch(url).json()
+        for entry in fetch(client, url).json()
         if entry.get("name") == argument
         for release in entry["releases"]
         if release["platform"] == "dictd"
@@ -55,7 +55,7 @@ def _freedict(client: Web, download: Download, url: str, argument: str) -> list[
 
 
 def _nltk(client: Web, download: Download, url: str, argument: str) -> list[RemoteFile]:
-    packages = ElementTree.fromstring(client.fetch(url).content).iter("package")
+    packages = ElementTree.fromstring(fetch(client, url).content).iter("package")
     package = {each.get("id"): each.attrib for each in packages}[download["package"]]
     strong = package.get("sha256_checksum")
     checksum = f"sha256:{strong}" if strong else f"md5:{package['checksum']}"

@@ -2,23 +2,16 @@
 
 import os
 import re
-import time
 from collections.abc import Mapping
 from importlib.metadata import version
 from urllib.parse import urlsplit
 
 import requests
-from urllib3 import Retry
-from urllib3.exceptions import InvalidHeader
 
 from wngraph.errors import DownloadError
-from wngraph.progress import log
+from wngraph.http_session import retrying_session
 
-ATTEMPTS = 6
-FIRST_PAUSE = 1.0
-_LONGEST_PAUSE = 300
 _TIMEOUT = (15, 120)
-_BUSY = (429, 500, 502, 503, 504)
 _WIKIMEDIA = (".wikimedia.org", ".wikipedia.org", ".wikidata.org")
 
 
@@ -29,7 +22,7 @@ class Web:
         self.contact = (contact or os.environ.get("WNGRAPH_CONTACT", "")).strip()
         if self.contact and not re.fullmatch(r"(?=.*(@|://|User:))[ -'*-~]+", self.contact):
             raise DownloadError(f"the contact {self.contact!r} is no email address or web page")
-        self._session = requests.Session()
+        self._session = retrying_session()
 
     def request(
         self,
@@ -42,39 +35,21 @@ class Web:
     ) -> requests.Response:
         """A response that is a success or has an `allowed` status. Its body is not yet read."""
         named = {"User-Agent": self._user_agent(url), **(headers or {})}
-        for attempt in range(1, ATTEMPTS + 1):
-            try:
-                response = self._session.request(
-                    method, _mirrored(url), parameters, headers=named, timeout=_TIMEOUT, stream=True
-                )
-            except requests.RequestException as error:
-                # A machine that is offline should hear so soon.
-                if attempt >= ATTEMPTS // 2:
-                    raise DownloadError(
-                        f"cannot reach {url} ({type(error).__name__}). Check the network, and run "
-                        "the command again."
-                    ) from error
-                pause(attempt)
-                continue
-            if response.ok or response.status_code in allowed:
-                return response
-            response.close()
-            if response.status_code not in _BUSY or attempt == ATTEMPTS:
-                break
-            pause(attempt, response)
+        try:
+            response = self._session.request(
+                method, _mirrored(url), parameters, headers=named, timeout=_TIMEOUT, stream=True
+            )
+        except requests.RequestException as error:
+            raise DownloadError(
+                f"cannot reach {url} ({type(error).__name__}). Check the network, and run the "
+                "command again."
+            ) from error
+        except DownloadError as error:
+            raise DownloadError(f"{url}: {error}") from error
+        if response.ok or response.status_code in allowed:
+            return response
+        response.close()
         raise DownloadError(f"{url} answered {response.status_code} {response.reason}")
-
-    def fetch(self, url: str, parameters: Mapping[str, str] | None = None) -> requests.Response:
-        """The same, with a small body that is read whole."""
-        for attempt in range(1, ATTEMPTS + 1):
-            response = self.request(url, parameters=parameters)
-            try:
-                response.content  # noqa: B018
-            except requests.RequestException:
-                pause(attempt)
-            else:
-                return response
-        raise DownloadError(f"the connection to {url} kept breaking; run the command again")
 
     def _user_agent(self, url: str) -> str:
         contact = ""
@@ -90,21 +65,6 @@ class Web:
 
 def is_wikimedia(url: str) -> bool:
     return (urlsplit(url).hostname or "").endswith(_WIKIMEDIA)
-
-
-def pause(attempt: int, response: requests.Response | None = None) -> None:
-    """Wait as long as the server asked, or else twice as long as the last time."""
-    seconds = FIRST_PAUSE * 2 ** (attempt - 1)
-    if response is not None and (asked := response.headers.get("Retry-After")):
-        try:
-            seconds = Retry().parse_retry_after(asked)
-        except InvalidHeader:
-            log.debug("Retry-After is %r", asked)
-        if seconds > _LONGEST_PAUSE:
-            raise DownloadError(f"{response.url} asks for a wait of {seconds:,.0f} s; try later")
-    if seconds >= 4:
-        log.info("The server is busy; waiting %d s", seconds)
-    time.sleep(seconds)
 
 
 def _mirrored(url: str) -> str:

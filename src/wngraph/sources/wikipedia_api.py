@@ -9,12 +9,13 @@ import orjson
 from wngraph import files
 from wngraph.batches import batches
 from wngraph.errors import DownloadError, WngraphError
+from wngraph.http_session import ATTEMPTS, pause
 from wngraph.progress import log, task
 from wngraph.readers.json_objects import Json
 from wngraph.readers.records import Document, Wikipage
 from wngraph.readers.wikipedia.api_pages import merged_pages, page_of
 from wngraph.readers.wikipedia.articles import clean_title
-from wngraph.sources import web
+from wngraph.sources.download import fetch
 from wngraph.sources.web import Web
 from wngraph.text.languages import language_tag, wikipedia_edition
 
@@ -78,7 +79,7 @@ def fetch_pages(
     return len(written)
 
 
-def _lines(pages: list[Wikipage], others: "list[_Wiki]") -> Iterator[Json]:
+def _lines(pages: list[Wikipage], others: list[_Wiki]) -> Iterator[Json]:
     versions = [
         wiki.pages([page.titles[wiki.lang] for page in pages if wiki.lang in page.titles])
         for wiki in others
@@ -147,8 +148,9 @@ class _Wiki:
             going_on = response["continue"]
 
     def _ask(self, parameters: dict[str, str]) -> Json:
-        for attempt in range(1, 2 * web.ATTEMPTS):
-            response = self._client.fetch(self._url, parameters)
+        # MediaWiki reports lag in the body of a success, where the session does not look.
+        for attempt in range(1, 2 * ATTEMPTS):
+            response = fetch(self._client, self._url, parameters)
             try:
                 answer: Json = response.json()
                 error: Json = dict(answer.get("error") or {})
@@ -158,5 +160,5 @@ class _Wiki:
                 return answer
             if error.get("code") not in ("maxlag", "ratelimited"):
                 break
-            web.pause(min(attempt, web.ATTEMPTS), response)
+            pause(min(attempt, ATTEMPTS), response.headers.get("Retry-After"))
         raise DownloadError(f"{self._url} refused: {error.get('info', error)}")

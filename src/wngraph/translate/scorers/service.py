@@ -1,29 +1,31 @@
 """The user's search service: its settings, and asking it politely for one hit count.
 
 The key must reach no message, so no error here repeats an address, an answer or a library's
-words. That is also why this uses urllib, which logs nothing, where urllib3 logs addresses.
+words, and urllib3's log, which names addresses, is muted while the service is asked.
 """
 
-import http.client
 import json
+import logging
 import os
 import re
 import time
-import urllib.error
-import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from wngraph.errors import InputError, WngraphError
+import requests
+from urllib3.exceptions import HTTPError
+
+from wngraph.errors import DownloadError, InputError, WngraphError
+from wngraph.http_session import FIRST_PAUSE, retrying_session
 from wngraph.readers.toml_files import read_toml
 
 _TIMEOUT_SECONDS = 30
-_ATTEMPTS = 4
-_LONGEST_WAIT = 60
 _LARGEST_ANSWER = 5_000_000
-_BUSY = (429, 500, 502, 503, 504)
+_LOGGERS_OF_ADDRESSES = ("urllib3.connection", "urllib3.connectionpool", "urllib3.util.retry")
 
 
 @dataclass(frozen=True)
@@ -65,42 +67,53 @@ def read_settings(path: Path) -> Settings:
     return settings
 
 
-class _NoRedirects(urllib.request.HTTPRedirectHandler):
-    """A redirect would hand the key to another host."""
+@contextmanager
+def _addresses_unlogged() -> Iterator[None]:
+    def mute(_: logging.LogRecord) -> bool:
+        return False
 
-    def redirect_request(self, *_: object) -> None:
-        return None
+    loggers = list(map(logging.getLogger, _LOGGERS_OF_ADDRESSES))
+    for logger in loggers:
+        logger.addFilter(mute)
+    try:
+        yield
+    finally:
+        for logger in loggers:
+            logger.removeFilter(mute)
 
 
 class Service:
     def __init__(self, path: Path) -> None:
         self.settings = read_settings(path)
-        self._path = path
-        self._opener = urllib.request.build_opener(_NoRedirects)
+        self._path, self._interval = path, 1 / self.settings.per_second
+        self._session = retrying_session(max(FIRST_PAUSE, self._interval))
+        self._session.auth = lambda request: request  # Or .netrc could replace the key's header.
         self._next_turn = 0.0
 
     def hits(self, query: str) -> float:
-        request = self._request(query)
-        for attempt in range(_ATTEMPTS):
-            time.sleep(max(self._next_turn - time.monotonic(), 0))
-            wait = 0.0
-            try:
-                with self._opener.open(request, timeout=_TIMEOUT_SECONDS) as response:
-                    return self._count(response.read(_LARGEST_ANSWER))
-            except urllib.error.HTTPError as error:
-                error.close()
-                cause = f"answered with HTTP status {error.code}"
-                if error.code not in _BUSY:
-                    break
-                asked = error.headers.get("Retry-After", "")
-                wait = min(float(asked) if asked.isdecimal() else 2**attempt, _LONGEST_WAIT)
-            except (OSError, http.client.HTTPException, ValueError):
-                cause = "cannot be reached"
-            finally:
-                self._next_turn = time.monotonic() + max(wait, 1 / self.settings.per_second)
-        raise self._failure(cause)
+        url, headers = self._request(query)
+        time.sleep(max(self._next_turn - time.monotonic(), 0))
+        try:
+            with _addresses_unlogged():
+                answer = self._answer(url, headers)
+        except DownloadError:
+            raise self._failure("asks for a long wait; try later") from None
+        except (requests.RequestException, HTTPError, ValueError):
+            raise self._failure("cannot be reached") from None
+        finally:
+            self._next_turn = time.monotonic() + self._interval
+        return self._count(answer)
 
-    def _request(self, query: str) -> urllib.request.Request:
+    def _answer(self, url: str, headers: dict[str, str]) -> bytes:
+        # A redirect would hand the key to another host.
+        with self._session.get(
+            url, headers=headers, timeout=_TIMEOUT_SECONDS, stream=True, allow_redirects=False
+        ) as response:
+            if response.status_code >= requests.codes.multiple_choices:
+                raise self._failure(f"answered with HTTP status {response.status_code}")
+            return response.raw.read(_LARGEST_ANSWER, decode_content=True)
+
+    def _request(self, query: str) -> tuple[str, dict[str, str]]:
         settings = self.settings
         key = os.environ.get(settings.key_variable, "").strip()
         if settings.key_variable and not re.fullmatch("[ -~]+", key):
@@ -113,7 +126,7 @@ class Service:
             urlsplit(url)
         except ValueError:
             raise InputError(self._path, "url is not a valid address") from None
-        return urllib.request.Request(url, None, headers | ({name: value.strip()} if name else {}))
+        return url, headers | ({name: value.strip()} if name else {})
 
     def _count(self, answer: bytes) -> float:
         try:
