@@ -60,7 +60,8 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch, capsys):
         result = CliRunner().invoke(app, shlex.split(line, comments=True)[1:])
         assert result.exit_code == 0, result.output
     assert (tmp_path / "new.key").read_text() == KEY
-    assert (tmp_path / "search/accuracy.png").read_bytes().startswith(b"\x89PNG")
+    dots = ElementTree.parse(tmp_path / "search/accuracy.svg").findall("{*}circle/{*}title")
+    assert "crane" in [dot.text for dot in dots]
     assert (
         re.search(r"```toml\n(.*?)```", manual, re.S)[1]
         == (ROOT / "examples/grid.toml").read_text()

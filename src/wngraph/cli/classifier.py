@@ -57,7 +57,7 @@ def experiment(
         print_json(asdict(report))
     else:
         _print_report(report)
-        print(f"Wrote report.json and accuracy.png to {output}")
+        print(f"Wrote report.json and accuracy.svg to {output}")
 
 
 @app.command()

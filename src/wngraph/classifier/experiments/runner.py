@@ -7,6 +7,7 @@ import numpy as np
 
 from wngraph.classifier.contexts import Tagger
 from wngraph.classifier.experiments.grid import read_grid
+from wngraph.classifier.experiments.plot import write_plot
 from wngraph.classifier.experiments.report import Report, make_report, write_report
 from wngraph.classifier.experiments.search import hold_out, search
 from wngraph.classifier.experiments.trials import Bench
@@ -32,8 +33,6 @@ def experiment(
 
     Scores that the folder already has are not computed again.
     """
-    from wngraph.classifier.experiments.plot import write_plot
-
     folder, chosen = Path(output), read_grid(grid)
     if folder.exists() and not folder.is_dir():
         raise InputError(folder, "this is a file; name a folder for the results")

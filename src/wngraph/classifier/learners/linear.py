@@ -11,6 +11,12 @@ from wngraph.classifier.learners.predictors import Linear
 _MOST_DENSE_CELLS = 30_000_000
 # Ridge scores lie near 0 and 1. At this scale their softmax is close to the share that is right.
 _RIDGE_SHARPNESS = 6.0
+# Round values for the grid's comparisons, near scikit-learn's defaults of 1.
+_SVM_C = 0.3
+_LOGISTIC_ALPHA = 1 / 3
+# Limits on the solvers' work: twice scikit-learn's steps, and ten times its tolerance.
+_LOGISTIC_STEPS = 200
+_RIDGE_TOLERANCE = 1e-3
 
 
 def naive_bayes(matrix: Matrix, labels: Ints) -> Linear:
@@ -25,13 +31,14 @@ def naive_bayes(matrix: Matrix, labels: Ints) -> Linear:
 def svm(matrix: Matrix, labels: Ints) -> Linear:
     from sklearn.svm import LinearSVC
 
-    return _exported(LinearSVC(C=0.3, random_state=0).fit(matrix, labels))
+    return _exported(LinearSVC(C=_SVM_C, random_state=0).fit(matrix, labels))
 
 
 def logistic(matrix: Matrix, labels: Ints) -> Linear:
     from sklearn.linear_model import LogisticRegression
 
-    return _exported(LogisticRegression(C=3, max_iter=200).fit(matrix, labels))
+    learner = LogisticRegression(alpha=_LOGISTIC_ALPHA, max_iter=_LOGISTIC_STEPS)
+    return _exported(learner.fit(matrix, labels))
 
 
 def ridge(matrix: Matrix, right: Bools) -> Linear:
@@ -39,7 +46,9 @@ def ridge(matrix: Matrix, right: Bools) -> Linear:
     from sklearn.linear_model import Ridge
 
     small = matrix.shape[0] * matrix.shape[1] <= _MOST_DENSE_CELLS
-    fitted = Ridge(tol=1e-3).fit(dense(matrix) if small else matrix, right.astype(np.float64))
+    fitted = Ridge(tol=_RIDGE_TOLERANCE).fit(
+        dense(matrix) if small else matrix, right.astype(np.float64)
+    )
     weights = (_RIDGE_SHARPNESS * fitted.coef_.T).astype(np.float16)
     return Linear(weights, _RIDGE_SHARPNESS * fitted.intercept_, np.array(0))
 
