@@ -14,7 +14,7 @@ from pathlib import Path
 
 import wngraph
 from wngraph import classifier
-from wngraph.classifier.corpora import Corpus
+from wngraph.classifier.corpora import SenseCorpus
 from wngraph.readers.senseval import write_key
 
 SAMPLES = {
@@ -31,7 +31,7 @@ UNSPLIT = "line-hard-serve-interest"
 
 def write_split(corpora, scratch):
     """A key for the training part, and one for the rest."""
-    answers = [(i.word, i.id, i.senses[0]) for path in corpora for i in Corpus(path)]
+    answers = [(i.word, i.id, i.senses[0]) for path in corpora for i in SenseCorpus(path)]
     write_key(scratch / "train.key", (a for n, a in enumerate(answers) if n % 5))
     write_key(scratch / "test.key", answers[::5])
     return scratch / "train.key", scratch / "test.key"
@@ -70,10 +70,10 @@ def main():
             if name == UNSPLIT:
                 training = sorted(folder.glob("*.pos*"))
                 key, gold = write_split(training, scratch)
-                tested = [each for path in training for each in Corpus(path)][::5]
+                tested = [each for path in training for each in SenseCorpus(path)][::5]
             else:
                 training, test, gold = (folder / each for each in SAMPLES[name])
-                tested = list(Corpus(test))
+                tested = list(SenseCorpus(test))
             found, *seconds = measure(
                 training, tested, gold, scratch, key=key, encoder=not options.no_encoder
             )

@@ -32,7 +32,7 @@ from threadpoolctl import threadpool_limits
 from wngraph.classifier import learners
 from wngraph.classifier.arrays import dense, one_hot, one_sense_each, presence
 from wngraph.classifier.experiments.grid import read_grid
-from wngraph.classifier.experiments.trials import Bench, Trial, deal, splits
+from wngraph.classifier.experiments.trials import ScoreCache, Trial, deal, splits
 from wngraph.classifier.features import selection
 from wngraph.classifier.learners import trees
 from wngraph.classifier.method import BASELINE
@@ -134,7 +134,7 @@ def by_pipelines(trial):
 
 def by_wngraph(trial):
     with tempfile.TemporaryDirectory() as folder:
-        return Bench(Path(folder, "scores.sqlite")).run("", [trial])[0]
+        return ScoreCache(Path(folder, "scores.sqlite")).run("", [trial])[0]
 
 
 def main():

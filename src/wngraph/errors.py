@@ -14,7 +14,7 @@ class InputError(WngraphError):
         super().__init__(f"{path}, line {line}: {cause}" if line else f"{path}: {cause}")
         self.path, self.cause, self.line = path, cause, line
 
-    def __reduce__(self) -> tuple[type["InputError"], tuple[Path, str, int | None]]:
+    def __reduce__(self) -> tuple[type[InputError], tuple[Path, str, int | None]]:
         return type(self), (self.path, self.cause, self.line)
 
 

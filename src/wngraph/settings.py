@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import field, fields
-from typing import Any, TypeVar
+from typing import Any
 
 from wngraph.errors import WngraphError
 
-T = TypeVar("T")
 
-
-def between(least: float, most: float, *, default: T) -> T:
+def between[T](least: float, most: float, *, default: T) -> T:
     """A field with an allowed range."""
     return field(default=default, metadata={"range": (least, most)})
 
@@ -19,7 +17,7 @@ def converted(convert: Callable[[Any], str]) -> Any:
     return field(default=None, metadata={"convert": convert})
 
 
-def choose(what: str, name: str, options: Mapping[str, T]) -> T:
+def choose[T](what: str, name: str, options: Mapping[str, T]) -> T:
     if name not in options:
         raise WngraphError(f"unknown {what} {name!r}; choose from {', '.join(options)}")
     return options[name]

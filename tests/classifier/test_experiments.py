@@ -11,7 +11,7 @@ from support import ROOT, write
 from wngraph import classifier
 from wngraph.classifier.experiments import trials
 from wngraph.classifier.experiments.grid import read_grid
-from wngraph.classifier.method import Method
+from wngraph.classifier.method import ClassifierMethod
 from wngraph.errors import InputError
 
 SENSES, GRID = ROOT / "examples/senses.csv", ROOT / "examples/grid.toml"
@@ -21,7 +21,7 @@ def test_the_presets_cover_the_papers_ranges():
     methods = read_grid("paper").methods
     assert len(methods) == 217
     assert len({method.learner for method in methods}) == 9
-    assert all(Method.of(m.settings) == m for m in methods + read_grid("linear").methods)
+    assert all(ClassifierMethod.of(m.settings) == m for m in methods + read_grid("linear").methods)
 
 
 @pytest.mark.parametrize(

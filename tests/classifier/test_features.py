@@ -8,10 +8,10 @@ from sklearn.metrics import mutual_info_score
 
 from wngraph.classifier import Instance, Token
 from wngraph.classifier.arrays import one_hot, pair_information
-from wngraph.classifier.contexts import Analyst
+from wngraph.classifier.contexts import ContextAnalyser
 from wngraph.classifier.features import selection
 from wngraph.classifier.features.paper import Keyword, StructuralTags, StructuralWords, Thematic
-from wngraph.classifier.features.table import Table
+from wngraph.classifier.features.table import FeatureTable
 from wngraph.classifier.features.tags import coarse_pos
 from wngraph.classifier.fold import Fold
 from wngraph.readers.instances import spaced
@@ -19,7 +19,9 @@ from wngraph.readers.instances import spaced
 
 def context(text, word="bass", tagger=None):
     start = text.index(word)
-    return Analyst("en", tagger).context(Instance("1", word, text, start, start + len(word)))
+    return ContextAnalyser("en", tagger).context(
+        Instance("1", word, text, start, start + len(word))
+    )
 
 
 def test_thematic_and_structural_words():
@@ -35,7 +37,7 @@ def test_thematic_and_structural_words():
 def test_tags_come_from_the_corpus_or_a_tagger_or_are_shapes():
     words = [("Jego", "on", "ppron3:sg:gen"), ("Wysokość", "wysokość", "subst:sg:nom")]
     text, tokens = spaced([*words, ("spał", "spać", "praet:sg")])
-    highness = Analyst("qu").context(Instance("1", "wysokość", text, 5, 13, (), tokens))
+    highness = ContextAnalyser("qu").context(Instance("1", "wysokość", text, 5, 13, (), tokens))
     assert set(StructuralTags().values(highness)) == {
         "other-1", "ppron3-1", "sg-1", "gen-1", "verb+1", "praet+1", "sg+1",
     }  # fmt: skip
@@ -93,7 +95,7 @@ def test_the_subset_drops_copies_and_noise():
 
 def test_selection_and_idf_see_only_the_training_rows():
     texts = ["sea bass", "sea sea cod bass", "song bass", "song bass", "leak sea bass"]
-    table = Table.of([Thematic(weighting="tf-idf")], list(map(context, texts)))
+    table = FeatureTable.of([Thematic(weighting="tf-idf")], list(map(context, texts)))
     right = one_hot(np.array([0, 0, 1, 1, 1])) > 0
     fold = Fold(table, right, np.arange(4))
     assert "thematic:leak" not in [table.names[n] for n in fold.columns("none", 0).numbers]

@@ -18,9 +18,9 @@ from support import ROOT, fails, write
 from typer.testing import CliRunner
 
 from wngraph import classifier
-from wngraph.classifier.corpora import Corpus
+from wngraph.classifier.corpora import SenseCorpus
 from wngraph.classifier.learners import LEARNERS
-from wngraph.classifier.method import Method
+from wngraph.classifier.method import ClassifierMethod
 from wngraph.classifier.model import write_model
 from wngraph.classifier.samples import read_samples
 from wngraph.classifier.training import fit_word
@@ -74,7 +74,7 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch, capsys):
 def test_a_model_file_answers_as_its_classifier_did(tmp_path, learner):
     sample = read_samples(SENSES, "en").words[0]
     settings = {"learner": learner, "selection": "gain", "thematic": {"weighting": "tf-idf"}}
-    fitted = fit_word(sample, Method.of(settings))
+    fitted = fit_word(sample, ClassifierMethod.of(settings))
     write_model(tmp_path / "m", "en", False, [fitted])
     loaded = classifier.Model(tmp_path / "m").shares([("bank", each) for each in sample.contexts])
     assert np.array_equal(loaded, fitted.shares(sample.contexts))
@@ -167,7 +167,7 @@ def test_nkjp_layers_round_trip_and_never_replace_the_corpuss_own(tmp_path):
     corpus, model = tmp_path / "corpus", tmp_path / "m"
     nkjp_text(corpus / "a", [("król", "zamek.1"), ("klucz", "a&amp;&lt;b&quot;")] * 2)
     nkjp_text(corpus / "b/c", [("klucz", "a&amp;&lt;b&quot;")])
-    gold = [(each.id, each.senses) for each in Corpus(corpus)]
+    gold = [(each.id, each.senses) for each in SenseCorpus(corpus)]
     classifier.train(corpus, model, encoder=False)
     for output in (corpus, corpus / "b/c/ann_senses.xml"):
         with pytest.raises(InputError, match=r"already has this layer|several texts"):
@@ -180,7 +180,7 @@ def test_nkjp_layers_round_trip_and_never_replace_the_corpuss_own(tmp_path):
     with pytest.raises(InputError, match=r"no ann_senses\.xml"):
         classifier.train(corpus, model)
     assert classifier.tag(model, corpus, corpus).tagged == 5
-    assert [(each.id, each.senses) for each in Corpus(corpus)] == gold
+    assert [(each.id, each.senses) for each in SenseCorpus(corpus)] == gold
 
 
 def test_a_spacy_pipeline_gives_lemmas_and_tags(tmp_path):

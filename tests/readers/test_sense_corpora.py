@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import write
 
-from wngraph.classifier.corpora import Corpus, language_of
+from wngraph.classifier.corpora import SenseCorpus, language_of
 from wngraph.errors import InputError
 
 MORPHOSYNTAX = """<teiCorpus xmlns="http://www.tei-c.org/ns/1.0"><p xml:id="p"><s xml:id="s">
@@ -41,7 +41,7 @@ TABLE = 'word,sense,text\nbank,shore|edge,"Two [[banks]], one river"\nbank,Shore
 
 
 def seen(path, lang=None):
-    return [(each.word, each.head, each.senses) for each in Corpus(path, lang)]
+    return [(each.word, each.head, each.senses) for each in SenseCorpus(path, lang)]
 
 
 def test_nkjp_joins_its_layers(tmp_path, caplog):
@@ -51,7 +51,7 @@ def test_nkjp_joins_its_layers(tmp_path, caplog):
     assert seen(tmp_path) == [("piłka", "Piłki", ("piłka.2",)), (":", ":", ()), ("dwa", "dwie", ())]
     assert "skipped 1 senses in ann_senses.xml that point at no segment" in caplog.text
     assert "skipped 1 texts with no ann_morphosyntax.xml" in caplog.text
-    first = next(iter(Corpus(tmp_path / "a/ann_senses.xml")))
+    first = next(iter(SenseCorpus(tmp_path / "a/ann_senses.xml")))
     assert [token.tag for token in first.tokens] == ["subst:pl:nom:f", "interp", "num:pl"]
     with pytest.raises(InputError, match=r"it lacks the layer ann_morphosyntax\.xml"):
         seen(tmp_path / "b")
@@ -126,7 +126,10 @@ def test_csv_and_json_agree(tmp_path, before, after):
     row = {"word": "w", "sense": "s", "text": f"{before}[[form]]{after}"}
     with (tmp_path / "a.csv").open("w", encoding="utf-8", newline="") as stream:
         csv.writer(stream).writerows([row, row.values()])
-    (table,), (line,) = Corpus(tmp_path / "a.csv"), Corpus(write(tmp_path / "b", json.dumps(row)))
+    (table,), (line,) = (
+        SenseCorpus(tmp_path / "a.csv"),
+        SenseCorpus(write(tmp_path / "b", json.dumps(row))),
+    )
     assert table._replace(line=1) == line
     assert line.head == "form"
 

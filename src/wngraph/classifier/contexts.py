@@ -18,14 +18,14 @@ from wngraph.text.spelling import match_key
 from wngraph.text.stop_words import default_stop_words
 from wngraph.text.tokens import is_word, tokenise
 
-Tagger = Callable[[str], Sequence[Token]]
+TokenTagger = Callable[[str], Sequence[Token]]
 """From a text to its tokens, with lemmas and tags."""
 
 WIDEST_WINDOW = 100
 _LONGEST_WORD = 100
 
 
-class Word(NamedTuple):
+class ContextWord(NamedTuple):
     written: str
     form: str
     """As it is matched: without case."""
@@ -37,34 +37,34 @@ class Word(NamedTuple):
 
 
 @dataclass(slots=True)
-class Context:
-    words: Sequence[Word]
+class KeywordContext:
+    words: Sequence[ContextWord]
     at: int
     vectors: NDArray[np.float16] | None = None
     """The encoder's view of it, once a method has asked for that."""
 
     @property
-    def keyword(self) -> Word:
+    def keyword(self) -> ContextWord:
         return self.words[self.at]
 
-    def around(self, window: int) -> Iterator[tuple[int, Word]]:
+    def around(self, window: int) -> Iterator[tuple[int, ContextWord]]:
         """The other words, each with its offset from the keyword."""
         first = max(self.at - window, 0)
         near = enumerate(self.words[first : self.at + window + 1], first - self.at)
         return (pair for pair in near if pair[0])
 
 
-class Analyst:
+class ContextAnalyser:
     """Lemmas and tags come from the corpus, or else the tagger, or else `wngraph.text`."""
 
-    def __init__(self, lang: str, tagger: Tagger | None = None) -> None:
+    def __init__(self, lang: str, tagger: TokenTagger | None = None) -> None:
         self._lang, self._tagger = lang, tagger
         self._lemmatise = morphology.lemmatiser(lang) or morphology.stemmer(lang)
         self._stop_words = default_stop_words(lang, set())
         self.word = lru_cache(maxsize=300_000)(self._analyse)
-        self._last: tuple[Sequence[Token], list[Word]] = ((), [])
+        self._last: tuple[Sequence[Token], list[ContextWord]] = ((), [])
 
-    def context(self, instance: Instance) -> Context:
+    def context(self, instance: Instance) -> KeywordContext:
         text, start, end = instance.text, instance.start, instance.end
         tokens = instance.tokens
         if self._tagger and not any(token.tag for token in tokens):
@@ -79,14 +79,16 @@ class Analyst:
         first = bisect_right(tokens, start, key=lambda token: token.end)
         stop = bisect_left(tokens, end, key=lambda token: token.start)
         if stop == first + 1:
-            return Context(words, first)
+            return KeywordContext(words, first)
         keyword = self.word(instance.head, None, words[first].tag if first < stop else None)
         return joined(words, first, stop, keyword)
 
-    def words(self, text: str) -> list[Word]:
+    def words(self, text: str) -> list[ContextWord]:
         return list(map(self.word, tokenise(text, self._lang)))
 
-    def _analyse(self, written: str, lemma: str | None = None, tag: str | None = None) -> Word:
+    def _analyse(
+        self, written: str, lemma: str | None = None, tag: str | None = None
+    ) -> ContextWord:
         written = written[:_LONGEST_WORD]
         form = match_key(written, self._lang) or written
         if not lemma and self._lemmatise and is_word(form):
@@ -99,16 +101,18 @@ class Analyst:
             shape = "0" if written[0].isdigit() else "A"
         else:
             shape = "-" + form[len(commonprefix([form, lemma])) :]  # noqa: RUF071
-        return Word(written, form, lemma, tag, shape, is_content)
+        return ContextWord(written, form, lemma, tag, shape, is_content)
 
 
-def joined(words: Sequence[Word], first: int, end: int, keyword: Word) -> Context:
+def joined(
+    words: Sequence[ContextWord], first: int, end: int, keyword: ContextWord
+) -> KeywordContext:
     """The context of a keyword that takes the place of words `first` to before `end`."""
     before = words[max(first - WIDEST_WINDOW, 0) : first]
-    return Context([*before, keyword, *words[end : end + WIDEST_WINDOW]], len(before))
+    return KeywordContext([*before, keyword, *words[end : end + WIDEST_WINDOW]], len(before))
 
 
-def spacy_tagger(name: str) -> Tagger:
+def spacy_tagger(name: str) -> TokenTagger:
     """The spaCy pipeline of that name, or in that folder."""
     try:
         pipeline = import_module("spacy").load(name, exclude=["parser", "ner"])

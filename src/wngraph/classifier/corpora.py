@@ -19,11 +19,13 @@ from wngraph.text.tokens import is_word, tokenise
 Reader = Callable[[Document], Iterator[Instance]]
 
 UNKNOWN_LANGUAGE = "und"
+# A corpus is in a language if a fifth of its words are that language's stop words: a round
+# figure, about half of their share in English prose.
 _SAMPLED_INSTANCES = 300
 _LEAST_STOP_WORDS = 0.2
 
 
-class Corpus:
+class SenseCorpus:
     """Its instances stream from the file each time that it is iterated."""
 
     def __init__(self, path: Path | str, lang: str | None = None) -> None:
@@ -65,7 +67,7 @@ class Corpus:
 def language_of(paths: Sequence[Path], given: str | None) -> str:
     if given:
         return language_tag(given)
-    corpora = [Corpus(path) for path in paths]
+    corpora = [SenseCorpus(path) for path in paths]
     stated = {lang for corpus in corpora if (lang := corpus.stated_language())}
     if len(stated) > 1:
         raise InputError(paths[-1], f"the corpora are in {' and '.join(sorted(stated))}")

@@ -3,7 +3,7 @@
 import regex
 
 from wngraph.classifier.learners import RIDGE
-from wngraph.classifier.method import Method
+from wngraph.classifier.method import ClassifierMethod
 from wngraph.classifier.samples import Samples
 from wngraph.text.languages import ENGLISH, base_language
 
@@ -26,10 +26,10 @@ _ENGLISH_ENCODER = {"length": 2.6, "sides": 0.7, "sentence": 0.5}
 _OTHER_ENCODER = {"length": 1.5, "sides": 0.6, "sentence": 1.0}
 
 
-def default_method(samples: Samples, encoder: bool = True) -> Method:
+def default_method(samples: Samples, encoder: bool = True) -> ClassifierMethod:
     settings = {"learner": RIDGE} | _WORDS | (_TAGS if samples.has_tags else {})
     latin = sum(bool(_LATIN.search(sample.contexts[0].keyword.form)) for sample in samples.words)
     if encoder and 2 * latin > len(samples.words):
         is_english = base_language(samples.lang) == ENGLISH
         settings["encoder"] = _ENGLISH_ENCODER if is_english else _OTHER_ENCODER
-    return Method.of(settings)
+    return ClassifierMethod.of(settings)

@@ -9,12 +9,12 @@ from scipy import sparse
 from wngraph.classifier import learners
 from wngraph.classifier.arrays import Bools, Floats, Ints, Matrix, one_hot, one_sense_each, presence
 from wngraph.classifier.features import selection
-from wngraph.classifier.features.table import Table
+from wngraph.classifier.features.table import FeatureTable
 from wngraph.classifier.learners.predictors import Predictor
-from wngraph.classifier.method import Method
+from wngraph.classifier.method import ClassifierMethod
 
 
-class Columns(NamedTuple):
+class SelectedFeatures(NamedTuple):
     """The features that a selection keeps."""
 
     numbers: Ints
@@ -26,42 +26,42 @@ class Columns(NamedTuple):
 class Fold:
     """It keeps each step's result, so that methods which differ only later share it."""
 
-    def __init__(self, table: Table, right: Bools, rows: Ints) -> None:
+    def __init__(self, table: FeatureTable, right: Bools, rows: Ints) -> None:
         self._table, self._right, self._rows = table, right[rows], rows
         self._labels = one_sense_each(self._right)
         self._senses = np.zeros(right.shape, np.float32)
         self._senses[rows] = one_hot(self._labels, right.shape[1])
-        self._columns: dict[tuple[str, int], Columns] = {}
+        self._columns: dict[tuple[str, int], SelectedFeatures] = {}
 
-    def fit(self, method: Method) -> tuple[Columns, Ints, Predictor]:
+    def fit(self, method: ClassifierMethod) -> tuple[SelectedFeatures, Ints, Predictor]:
         """The method's features, the senses that it can choose, and its predictor."""
         columns = self.columns(method.selection, method.keep)
         return columns, *learners.fit(method.learner, columns.values[self._rows], self._right)
 
-    def predict(self, method: Method, rows: Ints) -> Ints:
+    def predict(self, method: ClassifierMethod, rows: Ints) -> Ints:
         columns, senses, predictor = self.fit(method)
         return np.asarray(senses[predictor.shares(columns.values[rows]).argmax(axis=1)])
 
-    def columns(self, kind: str, keep: int) -> Columns:
+    def columns(self, kind: str, keep: int) -> SelectedFeatures:
         if (kind, keep) not in self._columns:
             self._columns[kind, keep] = self._select(kind, keep)
         return self._columns[kind, keep]
 
-    def _select(self, kind: str, keep: int) -> Columns:
+    def _select(self, kind: str, keep: int) -> SelectedFeatures:
         if kind == selection.GAIN_AND_SUBSET:
             numbers, scales, values = self.columns(selection.GAIN, keep)
             if not len(numbers):
-                return Columns(numbers, scales, values)
+                return SelectedFeatures(numbers, scales, values)
             kept = selection.best_subset(presence(values[self._rows]), self._labels)
-            return Columns(numbers[kept], scales[kept], values[:, kept])
+            return SelectedFeatures(numbers[kept], scales[kept], values[:, kept])
         numbers = self._seen if kind == selection.NONE else np.sort(self._ranking[-keep:])
         found = self._counts[numbers].sum(axis=1, dtype=np.float64)
         idf = np.log((1 + len(self._rows)) / (1 + found)) + 1
         scales = np.where(self._table.uses_idf[numbers], idf, 1.0)
         chosen = self._table.by_feature[numbers].T
         if kind == selection.NONE:
-            return Columns(numbers, scales, scaled(chosen.tocsr(), scales))
-        return Columns(numbers, scales, chosen.toarray() * scales)
+            return SelectedFeatures(numbers, scales, scaled(chosen.tocsr(), scales))
+        return SelectedFeatures(numbers, scales, chosen.toarray() * scales)
 
     @cached_property
     def _seen(self) -> Ints:

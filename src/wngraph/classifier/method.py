@@ -2,36 +2,34 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
-from typing import Any, TypeVar
+from typing import Any
 
 from wngraph.classifier.features import selection
 from wngraph.classifier.features.encoded import Encoded
 from wngraph.classifier.features.extra import Collocations, Letters, Nearby, Shapes
-from wngraph.classifier.features.generator import Generator, one_of
+from wngraph.classifier.features.generator import FeatureGenerator, one_of
 from wngraph.classifier.features.paper import Keyword, StructuralTags, StructuralWords, Thematic
 from wngraph.classifier.learners import LEARNERS, MOST_FREQUENT
 from wngraph.errors import WngraphError
 from wngraph.settings import between, choose
 
-T = TypeVar("T")
-
 _PAPER = (Thematic, StructuralWords, StructuralTags, Keyword)
-GENERATORS: dict[str, type[Generator]] = {
+GENERATORS: dict[str, type[FeatureGenerator]] = {
     kind.name: kind for kind in (*_PAPER, Nearby, Letters, Collocations, Shapes, Encoded)
 }
 
 
 @dataclass(frozen=True)
-class Method:
+class ClassifierMethod:
     learner: str = one_of(*LEARNERS)
     selection: str = one_of(selection.NONE, selection.GAIN, selection.GAIN_AND_SUBSET)
     keep: int = between(1, 2000, default=200)
     """How many features information gain keeps."""
-    generators: tuple[Generator, ...] = ()
+    generators: tuple[FeatureGenerator, ...] = ()
     """In the order of their names."""
 
     @classmethod
-    def of(cls, settings: Mapping[str, Any]) -> "Method":
+    def of(cls, settings: Mapping[str, Any]) -> ClassifierMethod:
         """From the learner, the selection, and a table of settings for each generator."""
         own = {key: value for key, value in settings.items() if key not in GENERATORS}
         for key in own:
@@ -64,10 +62,10 @@ class Method:
         return ", ".join([self.learner, *chosen, *map(_described, self.generators)])
 
 
-BASELINE = Method(MOST_FREQUENT)
+BASELINE = ClassifierMethod(MOST_FREQUENT)
 
 
-def checked(kind: type[T], given: object, name: str) -> T:
+def checked[T](kind: type[T], given: object, name: str) -> T:
     """The dataclass with these values, each of its default's type and within its limits."""
     if not isinstance(given, dict):
         raise WngraphError(f"{name} must be true, false or a table such as {{window = 2}}")
@@ -86,7 +84,7 @@ def checked(kind: type[T], given: object, name: str) -> T:
     return kind(**values)
 
 
-def _described(generator: Generator) -> str:
+def _described(generator: FeatureGenerator) -> str:
     """Its name, and the settings that are not its defaults."""
     usual = asdict(type(generator)())
     own = [f"{k}={str(v).lower()}" for k, v in asdict(generator).items() if v != usual[k]]

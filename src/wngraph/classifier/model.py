@@ -15,13 +15,13 @@ import orjson
 
 from wngraph import files
 from wngraph.classifier.arrays import Floats
-from wngraph.classifier.contexts import Context
+from wngraph.classifier.contexts import KeywordContext
 from wngraph.classifier.features.encoded import encode
-from wngraph.classifier.features.table import Table
+from wngraph.classifier.features.table import FeatureTable
 from wngraph.classifier.fold import scaled
 from wngraph.classifier.learners import PREDICTORS
 from wngraph.classifier.learners.predictors import Predictor
-from wngraph.classifier.method import Method
+from wngraph.classifier.method import ClassifierMethod
 from wngraph.encoder.model import default_encoder
 from wngraph.errors import InputError, WngraphError
 from wngraph.readers.instances import lemma_and_pos
@@ -52,18 +52,18 @@ class WordClassifier:
     word: str
     senses: list[str]
     examples: int
-    method: Method
+    method: ClassifierMethod
     features: dict[str, int]
     scales: Floats
     predictor: Predictor
 
-    def shares(self, contexts: Sequence[Context]) -> Floats:
-        values = Table.of(self.method.generators, contexts).aligned(self.features)
+    def shares(self, contexts: Sequence[KeywordContext]) -> Floats:
+        values = FeatureTable.of(self.method.generators, contexts).aligned(self.features)
         return self.predictor.shares(scaled(values, self.scales))
 
 
 @dataclass(frozen=True)
-class Entry:
+class WordSummary:
     """What is known of a word without reading its classifier."""
 
     number: int
@@ -73,7 +73,7 @@ class Entry:
 
 
 def write_model(path: Path, lang: str, has_tags: bool, words: Iterable[WordClassifier]) -> None:
-    entries: dict[str, Entry] = {}
+    entries: dict[str, WordSummary] = {}
     kinds = {kind: name for name, kind in PREDICTORS.items()}
     with files.replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
 
@@ -82,7 +82,9 @@ def write_model(path: Path, lang: str, has_tags: bool, words: Iterable[WordClass
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 1)
 
         for number, each in enumerate(words):
-            entries[each.word] = Entry(number, each.senses, each.examples, each.method.uses_encoder)
+            entries[each.word] = WordSummary(
+                number, each.senses, each.examples, each.method.uses_encoder
+            )
             about = {"method": each.method.settings, "predictor": kinds[type(each.predictor)]}
             add(f"{number}.json", orjson.dumps(about | {"features": list(each.features)}))
             for name, array in (vars(each.predictor) | {"scales": each.scales}).items():
@@ -106,7 +108,7 @@ class Model:
                 cause = f"it is a model of version {header['version']}, and this wngraph reads "
                 raise InputError(self.path, f"{cause}version {VERSION}; train it again")
             self.lang, self.has_tags = str(header["lang"]), bool(header["has_tags"])
-            self.words = {word: Entry(**entry) for word, entry in header["words"].items()}
+            self.words = {word: WordSummary(**entry) for word, entry in header["words"].items()}
             self._by_lemma: dict[str, dict[str, str]] = {}
             for word, entry in sorted(self.words.items(), key=lambda pair: -pair[1].examples):
                 if not entry.senses or not all(isinstance(sense, str) for sense in entry.senses):
@@ -124,7 +126,7 @@ class Model:
         words = self._by_lemma.get(match_key(lemma, self.lang), {})
         return words.get(pos) or (words.get("") if pos else next(iter(words.values()), None))
 
-    def shares(self, uses: Sequence[tuple[str, Context]]) -> list[Floats]:
+    def shares(self, uses: Sequence[tuple[str, KeywordContext]]) -> list[Floats]:
         """For each use of one of its words, the share of each of that word's senses."""
         encode(context for word, context in uses if self.words[word].uses_encoder)
         places: dict[str, list[int]] = {}
@@ -152,7 +154,7 @@ class Model:
             if trial.shape != (1, len(entry.senses)) or len(scales) != len(features):
                 raise ValueError(word)
             try:
-                method = Method.of(about["method"])
+                method = ClassifierMethod.of(about["method"])
             except WngraphError as error:
                 raise ValueError(word) from error
         return WordClassifier(

@@ -14,7 +14,7 @@ from wngraph.readers.instances import Instance
 from wngraph.readers.senseval import write_key
 
 
-class Tagged(NamedTuple):
+class TaggedInstance(NamedTuple):
     instance: Instance
     sense: str | None
     """None for a word that the model does not know."""
@@ -28,11 +28,11 @@ def check_output(output: Path, *inputs: Path | str | None) -> None:
         raise InputError(output, "this file is one of the inputs; write to another")
 
 
-def _write_key(path: Path, tagged: Iterable[Tagged]) -> None:
+def _write_key(path: Path, tagged: Iterable[TaggedInstance]) -> None:
     write_key(path, ((t.instance.word, t.instance.id, t.sense) for t in tagged if t.sense))
 
 
-def _write_json_lines(path: Path, tagged: Iterable[Tagged]) -> None:
+def _write_json_lines(path: Path, tagged: Iterable[TaggedInstance]) -> None:
     with files.writing_text(path) as stream:
         for instance, sense, score, synset in tagged:
             row = {"id": instance.id, "word": instance.word, "form": instance.head}
@@ -40,7 +40,7 @@ def _write_json_lines(path: Path, tagged: Iterable[Tagged]) -> None:
             stream.write(orjson.dumps(row | answer).decode() + "\n")
 
 
-def _write_layers(path: Path, tagged: Iterable[Tagged]) -> None:
+def _write_layers(path: Path, tagged: Iterable[TaggedInstance]) -> None:
     """Into the file `path`, or into a folder for each text under it."""
     for text, own in groupby(tagged, lambda each: each.instance.place[0]):
         layer = path if is_one_layer(path) else path / text / nkjp.SENSES
@@ -52,7 +52,7 @@ def is_one_layer(path: Path) -> bool:
     return path.suffix.lower() == ".xml"
 
 
-WRITERS: dict[str, Callable[[Path, Iterable[Tagged]], None]] = {
+WRITERS: dict[str, Callable[[Path, Iterable[TaggedInstance]], None]] = {
     "key": _write_key,
     "jsonl": _write_json_lines,
     "nkjp": _write_layers,

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from wngraph.classifier.arrays import Bools
-from wngraph.classifier.contexts import Analyst, Context, Tagger
-from wngraph.classifier.corpora import Corpus, language_of
+from wngraph.classifier.contexts import ContextAnalyser, KeywordContext, TokenTagger
+from wngraph.classifier.corpora import SenseCorpus, language_of
 from wngraph.errors import InputError, WngraphError
 from wngraph.progress import log, task
 from wngraph.readers.instances import Instance, lemma_and_pos
@@ -21,13 +21,13 @@ Paths = Path | str | Sequence[Path | str]
 @dataclass(frozen=True)
 class Sample:
     word: str
-    contexts: list[Context]
+    contexts: list[KeywordContext]
     senses: list[str]
     right: Bools
     """For each example and sense, whether the sense is right."""
 
     @classmethod
-    def of(cls, word: str, examples: Sequence[tuple[Context, Sequence[str]]]) -> "Sample":
+    def of(cls, word: str, examples: Sequence[tuple[KeywordContext, Sequence[str]]]) -> Sample:
         senses = sorted({sense for _, given in examples for sense in given})
         right = np.array([[sense in given for sense in senses] for _, given in examples])
         return cls(word, [context for context, _ in examples], senses, right)
@@ -53,17 +53,17 @@ def read_samples(
     lang: str | None = None,
     key: Path | str | None = None,
     words: Sequence[str] = (),
-    tagger: Tagger | None = None,
+    tagger: TokenTagger | None = None,
 ) -> Samples:
     """`key` gives the senses in place of the corpora's own. `words` keeps only those."""
     paths = as_paths(corpora)
     lang = language_of(paths, lang)
-    analyst, examples = Analyst(lang, tagger), defaultdict(list)
+    analyst, examples = ContextAnalyser(lang, tagger), defaultdict(list)
     wanted = {word.casefold() for word in words}
     met = set()
     with task("Reading", None, "examples") as advance:
         for path in paths:
-            for instance in _labelled(Corpus(path, lang), key):
+            for instance in _labelled(SenseCorpus(path, lang), key):
                 names = {instance.word.casefold(), lemma_and_pos(instance.word)[0].casefold()}
                 if names & wanted or not wanted:
                     met |= names & wanted
@@ -78,7 +78,7 @@ def as_paths(corpora: Paths) -> list[Path]:
     return [Path(corpora)] if isinstance(corpora, Path | str) else list(map(Path, corpora))
 
 
-def _labelled(corpus: Corpus, key: Path | str | None) -> Iterator[Instance]:
+def _labelled(corpus: SenseCorpus, key: Path | str | None) -> Iterator[Instance]:
     kept = unlabelled = 0
     for instance in _answered(corpus, Path(key)) if key else corpus:
         if instance.senses:

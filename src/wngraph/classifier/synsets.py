@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from wngraph.classifier.arrays import Floats
-from wngraph.classifier.contexts import Analyst, Context
+from wngraph.classifier.contexts import ContextAnalyser, KeywordContext
 from wngraph.classifier.model import Model
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import InputError
@@ -38,14 +38,14 @@ class SynsetModel:
     def __init__(self, path: Path, lexicon: Lexicon) -> None:
         self._model, self._ids = Model(path), lexicon.wordnet.ids
         self._synsets = synsets_of(self._model, lexicon)
-        self.lang, self.analyst = self._model.lang, Analyst(self._model.lang)
+        self.lang, self.analyst = self._model.lang, ContextAnalyser(self._model.lang)
 
     def word_for(self, lemma: str, synset: int | None) -> str | None:
         """The model's word for a lemma, in the part of speech of the graph's own choice."""
         return self._model.word_for(lemma, "" if synset is None else self._ids[synset][-1])
 
     def choose(
-        self, groups: Sequence[tuple[str, Sequence[Context]]]
+        self, groups: Sequence[tuple[str, Sequence[KeywordContext]]]
     ) -> list[tuple[int, float] | None]:
         """The synset that each word's contexts favour, and its share, if the sense is a synset."""
         shares = iter(

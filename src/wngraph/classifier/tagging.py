@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from wngraph.classifier.contexts import Analyst, Tagger
-from wngraph.classifier.corpora import UNKNOWN_LANGUAGE, Corpus
+from wngraph.classifier.contexts import ContextAnalyser, TokenTagger
+from wngraph.classifier.corpora import UNKNOWN_LANGUAGE, SenseCorpus
 from wngraph.classifier.model import Model
-from wngraph.classifier.outputs import WRITERS, Tagged, check_output, is_one_layer
+from wngraph.classifier.outputs import WRITERS, TaggedInstance, check_output, is_one_layer
 from wngraph.classifier.synsets import synsets_of
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import InputError
@@ -38,12 +38,12 @@ def tag(
     output: Path | str,
     *,
     format: str | None = None,
-    tagger: Tagger | None = None,
+    tagger: TokenTagger | None = None,
     db: Database | None = None,
 ) -> Counts:
     """Write the sense of each instance. With `db`, JSON Lines also give its synset."""
     model = model if isinstance(model, Model) else Model(model)
-    source, output = Corpus(corpus, model.lang), Path(output)
+    source, output = SenseCorpus(corpus, model.lang), Path(output)
     format = (format or _format_of(output, source)).lower()
     write = choose("format", format, WRITERS)
     if format == "nkjp":
@@ -59,7 +59,7 @@ def tag(
         synsets = {sense: lexicon.wordnet.ids[n] for sense, n in synsets_of(model, lexicon).items()}
     counts = Counts()
 
-    def counted() -> Iterator[Tagged]:
+    def counted() -> Iterator[TaggedInstance]:
         known = (i for i in source if not source.is_running_text or _word_of(model, i))
         with task("Tagging", None, "instances") as advance:
             for each in classify(model, known, tagger):
@@ -79,10 +79,10 @@ def tag(
 
 
 def classify(
-    model: Model, instances: Iterable[Instance], tagger: Tagger | None = None
-) -> Iterator[Tagged]:
+    model: Model, instances: Iterable[Instance], tagger: TokenTagger | None = None
+) -> Iterator[TaggedInstance]:
     """An answer for each instance, in order."""
-    analyst, instances, warned = Analyst(model.lang, tagger), iter(instances), False
+    analyst, instances, warned = ContextAnalyser(model.lang, tagger), iter(instances), False
     while batch := [
         (each, _word_of(model, each)) for each in islice(instances, _INSTANCES_A_BATCH)
     ]:
@@ -94,11 +94,11 @@ def classify(
         for instance, word in batch:
             if word:
                 shares = next(answers)
-                yield Tagged(
+                yield TaggedInstance(
                     instance, model.words[word].senses[shares.argmax()], shares.max().item()
                 )
             else:
-                yield Tagged(instance, None, 0.0)
+                yield TaggedInstance(instance, None, 0.0)
 
 
 def _word_of(model: Model, instance: Instance) -> str | None:
@@ -106,14 +106,14 @@ def _word_of(model: Model, instance: Instance) -> str | None:
     return instance.word if known else model.word_for(*lemma_and_pos(instance.word))
 
 
-def _format_of(output: Path, source: Corpus) -> str:
+def _format_of(output: Path, source: SenseCorpus) -> str:
     if "json" in output.suffix.lower():
         return "jsonl"
     is_layers = is_one_layer(output) or (source.is_stand_off and not output.suffix)
     return "nkjp" if is_layers else "key"
 
 
-def _check_layers(output: Path, source: Corpus) -> None:
+def _check_layers(output: Path, source: SenseCorpus) -> None:
     if not source.is_stand_off:
         raise InputError(output, f"only NKJP texts can have an {nkjp.SENSES}; write .key or .jsonl")
     if output.is_file() and not is_one_layer(output):

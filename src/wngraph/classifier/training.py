@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from wngraph.classifier.contexts import Tagger
+from wngraph.classifier.contexts import TokenTagger
 from wngraph.classifier.default import default_method
 from wngraph.classifier.experiments.report import read_best_methods
 from wngraph.classifier.features.encoded import encode
-from wngraph.classifier.features.table import Table
+from wngraph.classifier.features.table import FeatureTable
 from wngraph.classifier.fold import Fold
-from wngraph.classifier.method import BASELINE, Method
+from wngraph.classifier.method import BASELINE, ClassifierMethod
 from wngraph.classifier.model import WordClassifier, write_model
 from wngraph.classifier.outputs import check_output
 from wngraph.classifier.samples import Paths, Sample, as_paths, read_samples
@@ -36,7 +36,7 @@ def train(
     lang: str | None = None,
     key: Path | str | None = None,
     words: Sequence[str] = (),
-    tagger: Tagger | None = None,
+    tagger: TokenTagger | None = None,
     encoder: bool = True,
 ) -> Trained:
     """Write a model. A word gets its best method in the `experiment` folder, or the default."""
@@ -61,8 +61,8 @@ def train(
     return Trained(samples.lang, len(plan), examples, sum(s.is_trivial for s in samples.words))
 
 
-def fit_word(sample: Sample, method: Method) -> WordClassifier:
-    table, size = Table.of(method.generators, sample.contexts), len(sample.contexts)
+def fit_word(sample: Sample, method: ClassifierMethod) -> WordClassifier:
+    table, size = FeatureTable.of(method.generators, sample.contexts), len(sample.contexts)
     columns, senses, predictor = Fold(table, sample.right, np.arange(size)).fit(method)
     features = {table.names[column]: n for n, column in enumerate(columns.numbers.tolist())}
     names = [sample.senses[sense] for sense in senses.tolist()]

@@ -13,7 +13,7 @@ from wngraph.cli.output import counted, print_json, print_table
 
 if TYPE_CHECKING:
     from wngraph.classifier import Report
-    from wngraph.classifier.contexts import Tagger
+    from wngraph.classifier.contexts import TokenTagger
     from wngraph.classifier.experiments.report import Estimates
 
 app = group("Train and compare supervised classifiers of word senses.")
@@ -113,14 +113,14 @@ def tag(
     print(f"Wrote {counted(counts.tagged, 'sense')} to {output}")
 
 
-def _tagger(name: str | None) -> "Tagger | None":
+def _tagger(name: str | None) -> TokenTagger | None:
     from wngraph.classifier import spacy_tagger
 
     return spacy_tagger(name) if name else None
 
 
-def _print_report(report: "Report") -> None:
-    def cells(found: "Estimates") -> list[str]:
+def _print_report(report: Report) -> None:
+    def cells(found: Estimates) -> list[str]:
         scores = (found.baseline, found.cross_validation, found.leave_one_out, found.held_out)
         return ["-" if score is None else f"{score:.1f}" for score in scores]
 

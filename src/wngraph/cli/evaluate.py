@@ -48,7 +48,7 @@ def evaluate(
         print(f"\n{found.synsets:,} synsets, {found.words:,} words, {found.links:,} links; {share}")
 
 
-def _print_scores(title: str, items: str, scores: "Scores") -> None:
+def _print_scores(title: str, items: str, scores: Scores) -> None:
     print(title)
     rows = []
     for pos, score in scores.items():

@@ -66,7 +66,7 @@ def explain(
         print(f"\n{len(rejected) - _REJECTED_SHOWN} more were rejected; --all shows them.")
 
 
-def _print_reason(reason: "Reason", most: int | None) -> None:
+def _print_reason(reason: Reason, most: int | None) -> None:
     confidence = "too low to keep" if reason.confidence is None else f"{reason.confidence:.2f}"
     verdict = "accepted" if reason.accepted else "rejected"
     basis = "by review" if reason.review else confidence

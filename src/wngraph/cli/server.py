@@ -58,7 +58,7 @@ def restore(
     print(f"Restored {file}")
 
 
-def _show(server: "ServerStatus", as_json: bool) -> None:
+def _show(server: ServerStatus, as_json: bool) -> None:
     if os.environ.get("NEO4J_URI"):
         print("NEO4J_URI is set, so other commands use that server, not this one.", file=sys.stderr)
     if as_json:
@@ -70,6 +70,6 @@ def _show(server: "ServerStatus", as_json: bool) -> None:
         print(f"Neo4j is not running in {server.home}")
 
 
-def print_browser(server: "ServerStatus") -> None:
+def print_browser(server: ServerStatus) -> None:
     print(f"Browser: {server.browser}")
     print(f"Sign in as {server.username}, with the password in {server.password_file}")

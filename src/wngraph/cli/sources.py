@@ -15,7 +15,7 @@ from wngraph.cli.output import counted, print_json, print_table
 from wngraph.errors import WngraphError
 
 if TYPE_CHECKING:
-    from wngraph.sources.public import Confirm, Offer
+    from wngraph.sources.public import Confirm, PlannedDownload
 
 _OWN_LICENCE = "stated in each file"
 
@@ -45,26 +45,26 @@ def download(
         print(path)
 
 
-def confirmation(yes: bool) -> "Confirm":
+def confirmation(yes: bool) -> Confirm:
     """Shows sizes and licences, and asks before a large download."""
 
-    def confirm(offers: "Sequence[Offer]") -> bool:
+    def confirm(plan: Sequence[PlannedDownload]) -> bool:
         from wngraph.sources.public import only_small
 
-        rows = [[o.name, _size(o), o.source.licence or _OWN_LICENCE] for o in offers]
+        rows = [[o.name, _size(o), o.source.licence or _OWN_LICENCE] for o in plan]
         print_table(["source", "download", "licence"], rows)
-        if yes or only_small(offers):
+        if yes or only_small(plan):
             return True
-        total = sum(offer.size for offer in offers)
+        total = sum(planned.size for planned in plan)
         return sys.stdin.isatty() and typer.confirm(f"Download {total / 1e6:,.0f} MB?")
 
     return confirm
 
 
-def _size(offer: "Offer") -> str:
-    if offer.is_cached:
+def _size(planned: PlannedDownload) -> str:
+    if planned.is_cached:
         return "cached"
-    return f"{offer.size / 1e6:,.1f} MB" if offer.size else "size not stated"
+    return f"{planned.size / 1e6:,.1f} MB" if planned.size else "size not stated"
 
 
 def fetch(

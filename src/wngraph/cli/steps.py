@@ -182,7 +182,7 @@ def export(
         )
 
 
-def _print_written(exported: "Exported") -> None:
+def _print_written(exported: Exported) -> None:
     synsets = counted(len({entry.synset for entry in exported.entries}), "synset")
     words = counted(len({entry.word for entry in exported.entries}), "word")
     print(f"Wrote {synsets} and {words} to {exported.path}")
@@ -193,7 +193,7 @@ def _print_written(exported: "Exported") -> None:
         print(plain(f"  {shorten(licence, _GLOSS_WIDTH)}: {named}"))
 
 
-def _print_sample(exported: "Exported") -> None:
+def _print_sample(exported: Exported) -> None:
     """Words from all through the file, each with its first sense."""
     firsts = [next(senses) for _, senses in groupby(exported.entries, lambda entry: entry.word)]
     rows = [

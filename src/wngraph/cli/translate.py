@@ -118,11 +118,11 @@ def translate(
         print(f"Wrote {counted(written, 'answer')} to {output}")
 
 
-def _as_dict(ranking: "Ranking") -> dict[str, object]:
+def _as_dict(ranking: Ranking) -> dict[str, object]:
     return asdict(ranking) | {"has_evidence": ranking.has_evidence}
 
 
-def _print_ranking(ranking: "Ranking", as_json: bool) -> None:
+def _print_ranking(ranking: Ranking, as_json: bool) -> None:
     if as_json:
         print_json(_as_dict(ranking))
         return
@@ -135,7 +135,7 @@ def _print_ranking(ranking: "Ranking", as_json: bool) -> None:
         print("No evidence at all: this order is a guess.")
 
 
-def _print_paper_table(rows: Sequence["TableRow"], as_json: bool) -> None:
+def _print_paper_table(rows: Sequence[TableRow], as_json: bool) -> None:
     if as_json:
         print_json(list(map(asdict, rows)))
         return
@@ -146,7 +146,7 @@ def _print_paper_table(rows: Sequence["TableRow"], as_json: bool) -> None:
     print_table(["window", "sets", "decision", "micro", "macro", "with evidence"], cells)
 
 
-def _warn_of_gaps(rankings: Sequence["Ranking"], abstain: bool) -> None:
+def _warn_of_gaps(rankings: Sequence[Ranking], abstain: bool) -> None:
     from wngraph.translate.ranking import NO_SYNONYMS
 
     bare = (

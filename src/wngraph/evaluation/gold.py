@@ -49,15 +49,15 @@ def kind_of(gold: Path) -> str:
 
 
 @dataclass
-class Wordnet:
+class WordnetFile:
     pairs: set[Pair] = field(default_factory=set)
     languages: set[str] = field(default_factory=set)
     skipped: dict[str, int] = field(default_factory=dict)
 
 
-def read_wordnet(path: Path, lang: str | None, synset_named: SynsetNamed) -> Wordnet:
+def read_wordnet(path: Path, lang: str | None, synset_named: SynsetNamed) -> WordnetFile:
     """A file in any wordnet format, or JSON that gives each word a list of synsets."""
-    found = Wordnet()
+    found = WordnetFile()
     if _is_json(path):
         for word, name in _json_pairs(path):
             if synset := parse_synset_id(name) or synset_named(name):

@@ -14,6 +14,9 @@ Pair = tuple[str, str]
 """A word, in the form that words are compared in, and a synset id."""
 
 _RESAMPLES = 1000
+_INTERVAL_PERCENTILES = [2.5, 97.5]
+# F0.5 weighs precision twice as much as recall.
+_BETA_SQUARED = 0.5**2
 _POS_ORDER = "nvar"
 
 
@@ -94,7 +97,7 @@ def _micro(totals: Floats) -> Floats:
             _share(right, given),
             _share(right, wanted),
             _share(2 * right, given + wanted),
-            _share(1.25 * right, given + 0.25 * wanted),
+            _share((1 + _BETA_SQUARED) * right, given + _BETA_SQUARED * wanted),
         ]
     )
 
@@ -117,6 +120,6 @@ def _bootstrap(rows: Floats, figures: Callable[[Floats], Floats]) -> Score:
     # Drawing how often each distinct row recurs is the same as drawing rows, and far quicker.
     distinct, counts = np.unique(rows, axis=0, return_counts=True)
     draws = np.random.default_rng(0).multinomial(len(rows), counts / len(rows), _RESAMPLES)
-    lows, highs = np.percentile(figures((draws @ distinct).T), [2.5, 97.5], axis=1)
+    lows, highs = np.percentile(figures((draws @ distinct).T), _INTERVAL_PERCENTILES, axis=1)
     table = (100 * np.array([figures(rows.sum(axis=0)), lows, highs]).T).round(2).tolist()
     return Score(len(rows), *(Figure(*numbers) for numbers in table))

@@ -43,7 +43,7 @@ class Evaluation:
     """Each word's own percentage."""
 
 
-class _English:
+class _SynsetNames:
     """Synset names and Core WordNet, from the database if there is one that has them."""
 
     def __init__(self, db: Database | None) -> None:
@@ -82,14 +82,14 @@ def evaluate(
 
     `lang` is for files that name no language.
     """
-    path, gold, english = Path(path), Path(gold), _English(db)
+    path, gold, english = Path(path), Path(gold), _SynsetNames(db)
     kind = files.kind_of(gold)
     if kind == "keys":
         return _evaluate_keys(path, gold)
     if kind == "senseval":
         return _evaluate_sample(path, gold)
 
-    def read(file: Path) -> files.Wordnet:
+    def read(file: Path) -> files.WordnetFile:
         wordnet = files.read_wordnet(file, lang and language_tag(lang), english.synset_named)
         for reason, count in wordnet.skipped.items():
             log.warning("%s: skipped %s %s", file.name, f"{count:,}", reason)

@@ -24,7 +24,7 @@ from wngraph.text.spelling import match_key
 
 
 @dataclass(frozen=True)
-class Writer:
+class ExportFormat:
     write: Callable[[TextIO, BuiltWordnet], None]
     has_ilis: bool = True
     has_relations: bool = False
@@ -32,13 +32,13 @@ class Writer:
 
 
 _WRITERS = {
-    "tab": Writer(omw.write, has_ilis=False),
-    "xml": Writer(lmf.write, has_relations=True, has_links=True),
-    "ttl": Writer(rdf.write_turtle, has_relations=True, has_links=True),
-    "nt": Writer(rdf.write_ntriples, has_relations=True, has_links=True),
-    "jsonl": Writer(rows.write_jsonl),
-    "csv": Writer(rows.write_csv),
-    "graphml": Writer(graphml.write, has_relations=True),
+    "tab": ExportFormat(omw.write, has_ilis=False),
+    "xml": ExportFormat(lmf.write, has_relations=True, has_links=True),
+    "ttl": ExportFormat(rdf.write_turtle, has_relations=True, has_links=True),
+    "nt": ExportFormat(rdf.write_ntriples, has_relations=True, has_links=True),
+    "jsonl": ExportFormat(rows.write_jsonl),
+    "csv": ExportFormat(rows.write_csv),
+    "graphml": ExportFormat(graphml.write, has_relations=True),
 }
 _OTHER_NAMES = {"omw": "tab", "lmf": "xml", "wn-lmf": "xml", "turtle": "ttl", "ntriples": "nt"}
 
@@ -60,7 +60,7 @@ def check_base(base: str | None) -> str:
     return base if base.endswith(("/", "#", ":")) else f"{base}/"
 
 
-def check_output(path: Path, format: str | None, min_confidence: float | None) -> Writer:
+def check_output(path: Path, format: str | None, min_confidence: float | None) -> ExportFormat:
     """The writer for the file. It fails now if the export would fail later."""
     if not 0 <= (min_confidence or 0) <= 1:
         raise WngraphError(f"--min-confidence is {min_confidence}, not from 0 to 1")

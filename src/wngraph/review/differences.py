@@ -10,7 +10,7 @@ from wngraph.readers.formats import format_of
 from wngraph.readers.records import Definition, Document, Sense
 
 
-class Line(NamedTuple):
+class SynsetLine(NamedTuple):
     synset: str
     kind: str
     """`lemma` or `def`."""
@@ -19,8 +19,8 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Differences:
-    added: list[Line]
-    removed: list[Line]
+    added: list[SynsetLine]
+    removed: list[SynsetLine]
     unchanged: int
 
 
@@ -34,14 +34,14 @@ def diff(old: Path | str, new: Path | str) -> Differences:
     return Differences(sorted(after - before), sorted(before - after), len(before & after))
 
 
-def _read(path: Path) -> tuple[set[Line], set[str]]:
+def _read(path: Path) -> tuple[set[SynsetLine], set[str]]:
     document, lines, languages = Document(path), set(), set()
     for record in format_of(path, "wordnet").read(document):
         if isinstance(record, Sense):
-            lines.add(Line(record.synset, "lemma", record.word))
+            lines.add(SynsetLine(record.synset, "lemma", record.word))
             languages.add(record.lang)
         elif isinstance(record, Definition):
-            lines.add(Line(record.synset, "def", record.text))
+            lines.add(SynsetLine(record.synset, "def", record.text))
     if not languages:
         raise InputError(path, "it links no word to a synset")
     for reason, skipped in document.skipped.items():

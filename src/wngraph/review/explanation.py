@@ -16,6 +16,8 @@ from wngraph.text.sounds import skeletons
 from wngraph.text.spelling import match_key, split_title
 
 _MOST_COGNATES = 3
+# Only words whose sounds start alike are compared, which is quick.
+_SHARED_SOUNDS = 3
 
 
 @dataclass
@@ -119,7 +121,9 @@ def _add_names(db: Database, run: Run, key: str, word: str, found: dict[str, Rea
                 skeletons([row["key"] for row in words[synset]]), words[synset], strict=True
             )
             alike = [
-                (SequenceMatcher(None, own, s).ratio(), row) for s, row in spelt if s[:3] == own[:3]
+                (SequenceMatcher(None, own, s).ratio(), row)
+                for s, row in spelt
+                if s[:_SHARED_SOUNDS] == own[:_SHARED_SOUNDS]
             ]
             alike.sort(key=lambda pair: -pair[0])
             reason.cognates = [f"{row['lang']}:{row['word']}" for _, row in alike[:_MOST_COGNATES]]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from wngraph.errors import DownloadError
 from wngraph.progress import log
 from wngraph.sources.files import SourceFile, source_files
-from wngraph.sources.public import Confirm, Offer, cached, check_confirmed, offer_of
-from wngraph.sources.web import Web
+from wngraph.sources.public import Confirm, PlannedDownload, cached, check_confirmed, plan_download
+from wngraph.sources.web import WebClient
 from wngraph.text.languages import three_letter_code
 
 PREFIX = "public-"
@@ -20,7 +20,7 @@ _HELPING_LANGUAGES = (
 
 
 @dataclass(frozen=True)
-class _Choice:
+class _DefaultSource:
     name: str
     lang: str | None = None
     """The languages to keep of it."""
@@ -32,49 +32,57 @@ def default_sources(
     lang: str, *, has_english: bool, full_dumps: bool, confirm: Confirm, contact: str | None
 ) -> list[SourceFile]:
     """Download what is not cached. A source that only some languages have may be left out."""
-    client, chosen = Web(contact), []
+    client, chosen = WebClient(contact), []
     for choice in _choices(lang, has_english, full_dumps):
         try:
-            chosen.append((choice, offer_of(choice.name, client)))
+            chosen.append((choice, plan_download(choice.name, client)))
         except DownloadError as error:
             _leave_out(choice, error)
-    check_confirmed(list({offer.name: offer for _, offer in chosen}.values()), confirm)
+    check_confirmed(list({planned.name: planned for _, planned in chosen}.values()), confirm)
     found = []
-    for choice, offer in chosen:
+    for choice, planned in chosen:
         try:
-            cached(offer, client)
+            cached(planned, client)
         except DownloadError as error:
             # What its publisher lists must arrive, or the result would depend on the network.
-            if offer.remote:
+            if planned.remote:
                 raise
             _leave_out(choice, error)
         else:
-            found += _files(choice, offer)
+            found += _files(choice, planned)
     return found
 
 
-def _choices(lang: str, has_english: bool, full_dumps: bool) -> list[_Choice]:
+def _choices(lang: str, has_english: bool, full_dumps: bool) -> list[_DefaultSource]:
     code = three_letter_code(lang)
-    choices = [] if has_english else [_Choice("pwn30", required=True), _Choice("core")]
-    choices += [_Choice("omw", required=True), _Choice("kaikki", _HELPING_LANGUAGES, required=True)]
+    choices = (
+        [] if has_english else [_DefaultSource("pwn30", required=True), _DefaultSource("core")]
+    )
+    choices += [
+        _DefaultSource("omw", required=True),
+        _DefaultSource("kaikki", _HELPING_LANGUAGES, required=True),
+    ]
     if lang not in _HELPING_LANGUAGES.split(","):
-        choices.append(_Choice("kaikki", lang, suffix=f"-{lang}"))
-    choices += [_Choice(f"freedict:{pair}") for pair in (f"eng-{code}", f"{code}-eng")]
-    choices.append(_Choice(f"wikipedia-titles:{lang}", _HELPING_LANGUAGES))
+        choices.append(_DefaultSource("kaikki", lang, suffix=f"-{lang}"))
+    choices += [_DefaultSource(f"freedict:{pair}") for pair in (f"eng-{code}", f"{code}-eng")]
+    choices.append(_DefaultSource(f"wikipedia-titles:{lang}", _HELPING_LANGUAGES))
     if full_dumps:
-        return [*choices, *(_Choice(f"wikipedia:{each}", required=True) for each in ("en", lang))]
-    return [*choices, _Choice(f"wikipedia-sample:{lang}")]
+        return [
+            *choices,
+            *(_DefaultSource(f"wikipedia:{each}", required=True) for each in ("en", lang)),
+        ]
+    return [*choices, _DefaultSource(f"wikipedia-sample:{lang}")]
 
 
-def _leave_out(choice: _Choice, error: DownloadError) -> None:
+def _leave_out(choice: _DefaultSource, error: DownloadError) -> None:
     if choice.required:
         raise error
     log.warning("Going on without %s: %s", choice.name, error)
 
 
-def _files(choice: _Choice, offer: Offer) -> list[SourceFile]:
-    found = source_files(offer.source.kind, offer.path, lang=choice.lang)
-    name = PREFIX + offer.folder.name + choice.suffix
+def _files(choice: _DefaultSource, planned: PlannedDownload) -> list[SourceFile]:
+    found = source_files(planned.source.kind, planned.path, lang=choice.lang)
+    name = PREFIX + planned.folder.name + choice.suffix
     return [
         file.named(name if len(found) == 1 else f"{name}-{file.path.parent.name}-{file.path.stem}")
         for file in found

@@ -14,7 +14,7 @@ from urllib3.exceptions import HTTPError
 from wngraph.errors import DownloadError
 from wngraph.http_session import ATTEMPTS, pause
 from wngraph.progress import task
-from wngraph.sources.web import Web
+from wngraph.sources.web import WebClient
 
 _CHUNK = 1 << 16
 _AS_STORED = {"Accept-Encoding": "identity"}
@@ -35,12 +35,14 @@ class RemoteFile:
         return re.sub(r"[^\w.+-]", "_", name).strip(".") or "download"
 
 
-def size_of(client: Web, url: str) -> int | None:
+def size_of(client: WebClient, url: str) -> int | None:
     with client.request(url, "HEAD", headers=_AS_STORED, allowed=(405, 501)) as response:
         return _length(response) if response.ok else None
 
 
-def fetch(client: Web, url: str, parameters: Mapping[str, str] | None = None) -> requests.Response:
+def fetch(
+    client: WebClient, url: str, parameters: Mapping[str, str] | None = None
+) -> requests.Response:
     """A small body, read whole. The session cannot retry one that is cut after its headers."""
     for attempt in range(1, ATTEMPTS + 1):
         response = client.request(url, parameters=parameters)
@@ -53,7 +55,7 @@ def fetch(client: Web, url: str, parameters: Mapping[str, str] | None = None) ->
     raise DownloadError(f"the connection to {url} kept breaking; run the command again")
 
 
-def download(client: Web, remote: RemoteFile, folder: Path) -> Path:
+def download(client: WebClient, remote: RemoteFile, folder: Path) -> Path:
     """A file under its own name is whole. What a stopped download left is continued."""
     path = folder / remote.name
     if path.exists():
@@ -76,7 +78,7 @@ def download(client: Web, remote: RemoteFile, folder: Path) -> Path:
     return draft.replace(path)
 
 
-def _continue(client: Web, remote: RemoteFile, draft: Path, validator: Path) -> bool:
+def _continue(client: WebClient, remote: RemoteFile, draft: Path, validator: Path) -> bool:
     """Add to the draft, and say whether it is now whole."""
     version = validator.read_text(encoding="utf-8") if validator.exists() else ""
     # With neither, nothing would tell that the file had changed between two goes.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from wngraph.errors import WngraphError
 from wngraph.text.licences import licence_words, short_licence
@@ -13,10 +13,9 @@ class Licensed(Protocol):
     licence: str | None
 
 
-S = TypeVar("S", bound=Licensed)
-
-
-def without(sources: Sequence[S], names: Sequence[str], licences: Sequence[str]) -> list[S]:
+def without[S: Licensed](
+    sources: Sequence[S], names: Sequence[str], licences: Sequence[str]
+) -> list[S]:
     """`names` may hold wildcards. A licence matches wherever its words stand in a source's."""
     dropped: set[str] = set()
     for name in names:

@@ -7,13 +7,13 @@ from xml.etree import ElementTree
 
 from wngraph.errors import DownloadError
 from wngraph.sources.download import RemoteFile, fetch, size_of
-from wngraph.sources.web import Web
+from wngraph.sources.web import WebClient
 
 Download = Mapping[str, Any]
 """The `[download]` table of a file in `loaders/`."""
 
 
-def remote_files(client: Web, download: Download, argument: str) -> list[RemoteFile]:
+def remote_files(client: WebClient, download: Download, argument: str) -> list[RemoteFile]:
     """`argument` is what follows the colon in the source's name."""
     url = download["url"].format(argument)
     try:
@@ -22,11 +22,11 @@ def remote_files(client: Web, download: Download, argument: str) -> list[RemoteF
         raise DownloadError(f"{url} is not the list of files that it should be") from error
 
 
-def _direct(client: Web, download: Download, url: str, argument: str) -> list[RemoteFile]:
+def _direct(client: WebClient, download: Download, url: str, argument: str) -> list[RemoteFile]:
     return [RemoteFile(url, size_of(client, url), download.get("checksum"))]
 
 
-def _wikimedia(client: Web, download: Download, url: str, argument: str) -> list[RemoteFile]:
+def _wikimedia(client: WebClient, download: Download, url: str, argument: str) -> list[RemoteFile]:
     """`latest` lists the files under their dated names, whose bytes never change."""
     lines = re.findall(r"^([0-9a-f]{40})\s+(\w+-(\d{8})-(\S+))$", fetch(client, url).text, re.M)
     listed = {ending: (digest, name, date) for digest, name, date, ending in lines}
@@ -40,7 +40,7 @@ def _wikimedia(client: Web, download: Download, url: str, argument: str) -> list
     return found
 
 
-def _freedict(client: Web, download: Download, url: str, argument: str) -> list[RemoteFile]:
+def _freedict(client: WebClient, download: Download, url: str, argument: str) -> list[RemoteFile]:
     releases = [
         release
         for entry in fetch(client, url).json()
@@ -54,7 +54,7 @@ def _freedict(client: Web, download: Download, url: str, argument: str) -> list[
     return [RemoteFile(last["URL"], int(last["size"]), f"sha512:{last['checksum']}")]
 
 
-def _nltk(client: Web, download: Download, url: str, argument: str) -> list[RemoteFile]:
+def _nltk(client: WebClient, download: Download, url: str, argument: str) -> list[RemoteFile]:
     packages = ElementTree.fromstring(fetch(client, url).content).iter("package")
     package = {each.get("id"): each.attrib for each in packages}[download["package"]]
     strong = package.get("sha256_checksum")
@@ -62,7 +62,7 @@ def _nltk(client: Web, download: Download, url: str, argument: str) -> list[Remo
     return [RemoteFile(package["url"], int(package["size"]), checksum)]
 
 
-_INDEXES: dict[str, Callable[[Web, Download, str, str], list[RemoteFile]]] = {
+_INDEXES: dict[str, Callable[[WebClient, Download, str, str], list[RemoteFile]]] = {
     "": _direct,
     "wikimedia": _wikimedia,
     "freedict": _freedict,

@@ -15,7 +15,7 @@ from wngraph.progress import log
 from wngraph.sources.catalogue import PublicSource, catalogue
 from wngraph.sources.download import RemoteFile, download
 from wngraph.sources.indexes import remote_files
-from wngraph.sources.web import Web
+from wngraph.sources.web import WebClient
 from wngraph.sources.wikipedia_api import fetch_pages
 from wngraph.text.languages import ENGLISH, language_tag, wikipedia_edition
 
@@ -23,7 +23,7 @@ LARGE = 100_000_000
 
 
 @dataclass
-class Offer:
+class PlannedDownload:
     """A public source, and what getting it would take."""
 
     source: PublicSource
@@ -60,12 +60,12 @@ class Offer:
         return found[0] if len(found) == 1 else self.folder
 
 
-Confirm = Callable[[Sequence[Offer]], bool]
+Confirm = Callable[[Sequence[PlannedDownload]], bool]
 """Is shown what would be downloaded, and says whether to go on."""
 
 
-def only_small(offers: Sequence[Offer]) -> bool:
-    return sum(offer.size for offer in offers) <= LARGE
+def only_small(plan: Sequence[PlannedDownload]) -> bool:
+    return sum(planned.size for planned in plan) <= LARGE
 
 
 def is_public_name(name: str) -> bool:
@@ -73,7 +73,9 @@ def is_public_name(name: str) -> bool:
     return bool(source and source.download)
 
 
-def offer_of(name: str, client: Web | None = None, refresh: bool = False) -> Offer:
+def plan_download(
+    name: str, client: WebClient | None = None, refresh: bool = False
+) -> PlannedDownload:
     """With a `client`, the publisher is asked about a source that is not cached."""
     key, _, argument = name.partition(":")
     if not is_public_name(name):
@@ -84,12 +86,12 @@ def offer_of(name: str, client: Web | None = None, refresh: bool = False) -> Off
     if bool(argument) != bool(source.argument) or not re.fullmatch(r"[A-Za-z0-9.-]*", argument):
         raise WngraphError(f"write {name!r} as {source.usage}")
     argument = language_tag(argument) if source.argument == "LANG" else argument
-    offer = Offer(source, argument, refresh=refresh)
-    if client and not offer.is_cached and "url" in offer.how:
+    planned = PlannedDownload(source, argument, refresh=refresh)
+    if client and not planned.is_cached and "url" in planned.how:
         if source.argument == "LANG":
             argument = wikipedia_edition(argument).replace("-", "_")
-        offer.remote = remote_files(client, offer.how, argument)
-    return offer
+        planned.remote = remote_files(client, planned.how, argument)
+    return planned
 
 
 def download_sources(
@@ -100,51 +102,51 @@ def download_sources(
     refresh: bool = False,
 ) -> list[Path]:
     """The cached copy of each source. By default, more than 100 MB is refused."""
-    client = Web(contact)
-    offers = [offer_of(name, client, refresh) for name in names]
-    check_confirmed(offers, confirm)
-    return [cached(offer, client) for offer in offers]
+    client = WebClient(contact)
+    plan = [plan_download(name, client, refresh) for name in names]
+    check_confirmed(plan, confirm)
+    return [cached(planned, client) for planned in plan]
 
 
-def check_confirmed(offers: Sequence[Offer], confirm: Confirm) -> None:
-    missing = [offer for offer in offers if not offer.is_cached]
-    if missing and not confirm(offers):
-        size = sum(offer.size for offer in missing)
+def check_confirmed(plan: Sequence[PlannedDownload], confirm: Confirm) -> None:
+    missing = [planned for planned in plan if not planned.is_cached]
+    if missing and not confirm(plan):
+        size = sum(planned.size for planned in missing)
         raise WngraphError(
             f"nothing was downloaded, since {size / 1e6:,.0f} MB needs your consent. Give --yes to "
             "`wngraph build` or `wngraph download`."
         )
 
 
-def cached(offer: Offer, client: Web) -> Path:
+def cached(planned: PlannedDownload, client: WebClient) -> Path:
     """The folder takes its name only once it is whole."""
-    folder = offer.folder
-    with files.locked(folder.with_name(f"{folder.name}.lock"), f"downloading {offer.name}"):
-        if not offer.is_cached:
+    folder = planned.folder
+    with files.locked(folder.with_name(f"{folder.name}.lock"), f"downloading {planned.name}"):
+        if not planned.is_cached:
             draft = folder.with_name(f"{folder.name}.part")
             draft.mkdir(exist_ok=True)
-            _fill(offer, client, draft)
+            _fill(planned, client, draft)
             shutil.rmtree(folder, ignore_errors=True)
             draft.rename(folder)
-    return offer.path
+    return planned.path
 
 
-def _fill(offer: Offer, client: Web, draft: Path) -> None:
-    how = offer.how
+def _fill(planned: PlannedDownload, client: WebClient, draft: Path) -> None:
+    how = planned.how
     if "coordinate" in how:
         jar = maven.Jar(how["coordinate"], how["sha256"])
-        maven.fetch([(jar, draft)], offer.source.title)
+        maven.fetch([(jar, draft)], planned.source.title)
         with zipfile.ZipFile(draft / jar.file_name) as archive:
             for member in zipfile.Path(archive, how["folder"] + "/").iterdir():
                 (draft / member.name).write_bytes(member.read_bytes())
         (draft / jar.file_name).unlink()
         return
-    log.info("Downloading %s", offer.name)
+    log.info("Downloading %s", planned.name)
     if "category" in how:
-        kept = [draft / f"{offer.folder.name}.jsonl"]
+        kept = [draft / f"{planned.folder.name}.jsonl"]
         asked = {key: how[key] for key in ("category", "depth", "limit")}
-        fetch_pages(kept[0], [ENGLISH, offer.argument], contact=client.contact, **asked)
+        fetch_pages(kept[0], [ENGLISH, planned.argument], contact=client.contact, **asked)
     else:
-        kept = [download(client, remote, draft) for remote in offer.remote]
+        kept = [download(client, remote, draft) for remote in planned.remote]
     for leftover in set(draft.iterdir()) - set(kept):
         leftover.unlink()

@@ -15,7 +15,7 @@ _TIMEOUT = (15, 120)
 _WIKIMEDIA = (".wikimedia.org", ".wikipedia.org", ".wikidata.org")
 
 
-class Web:
+class WebClient:
     """`contact` is the user's email address or web page. Only Wikimedia is sent it."""
 
     def __init__(self, contact: str | None = None) -> None:

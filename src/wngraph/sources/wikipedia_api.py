@@ -16,7 +16,7 @@ from wngraph.readers.records import Document, Wikipage
 from wngraph.readers.wikipedia.api_pages import merged_pages, page_of
 from wngraph.readers.wikipedia.articles import clean_title
 from wngraph.sources.download import fetch
-from wngraph.sources.web import Web
+from wngraph.sources.web import WebClient
 from wngraph.text.languages import language_tag, wikipedia_edition
 
 WIKIPEDIA = "https://{lang}.wikipedia.org/w/api.php"
@@ -57,7 +57,7 @@ def fetch_pages(
     if not tags or not 0 <= depth <= _DEEPEST_CATEGORY:
         raise WngraphError(f"name a language, and a depth from 0 to {_DEEPEST_CATEGORY}")
     files.check_writable(output)
-    client = Web(contact)
+    client = WebClient(contact)
     first, *others = (_Wiki(client, api or WIKIPEDIA, lang) for lang in tags)
     named = [
         *map(clean_title, titles),
@@ -87,7 +87,7 @@ def _lines(pages: list[Wikipage], others: list[_Wiki]) -> Iterator[Json]:
     for page in pages:
         articles: dict[str, Json] = {lang: {"title": title} for lang, title in page.titles.items()}
         asked = (page.titles.get(wiki.lang, "") for wiki in others)
-        for each in [page, *filter(None, map(dict.get, versions, asked))]:
+        for each in [page, *filter(None, map(dict.get, versions, asked, strict=True))]:
             # A link that leads through a redirect may end at a page about something else.
             for lang, text, links, categories, aliases in each.articles * (each.id == page.id):
                 articles[lang] = {"title": each.titles[lang], "text": text, "links": links}
@@ -96,7 +96,7 @@ def _lines(pages: list[Wikipage], others: list[_Wiki]) -> Iterator[Json]:
 
 
 class _Wiki:
-    def __init__(self, client: Web, api: str, lang: str) -> None:
+    def __init__(self, client: WebClient, api: str, lang: str) -> None:
         self._client, self.lang = client, lang
         self._url = api.replace("{lang}", wikipedia_edition(lang))
         self.document = Document(Path(self._url), lang)

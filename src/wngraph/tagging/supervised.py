@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from wngraph.classifier.contexts import Context, joined
+from wngraph.classifier.contexts import KeywordContext, joined
 from wngraph.classifier.synsets import SynsetModel
 from wngraph.tagging.sentences import Sentence
 from wngraph.tagging.tagger import Choice
@@ -28,14 +28,14 @@ def overruled(
             yield Choice(choice.mention, asked[place][0], *answer) if answer else choice
 
 
-def _contexts(model: SynsetModel, texts: Iterable[Sequence[Sentence]]) -> Iterator[Context]:
+def _contexts(model: SynsetModel, texts: Iterable[Sequence[Sentence]]) -> Iterator[KeywordContext]:
     for text in texts:
         words = [model.analyst.word(token or "_") for each in text for token in each.tokens]
         offset = 0
         for sentence in text:
             for first, end, *_ in sentence.mentions:
                 if end == first + 1:
-                    yield Context(words, offset + first)
+                    yield KeywordContext(words, offset + first)
                 else:
                     phrase = model.analyst.word(" ".join(sentence.tokens[first:end]))
                     yield joined(words, offset + first, offset + end, phrase)

@@ -13,7 +13,7 @@ from wngraph.translate.scorers.scorer import Logs
 Weights = NDArray[np.float64]
 
 
-class Decision(NamedTuple):
+class DecisionRule(NamedTuple):
     combine: Callable[[Logs, Weights], Logs]
     """A row of logs for each context, and weights that sum to 1, give a log for each context."""
     graded: bool
@@ -32,12 +32,12 @@ def _geometric_mean(logs: Logs, weights: Weights) -> Logs:
     return np.asarray((logs * weights).sum(axis=1))
 
 
-PAPER_DECISIONS = {"ngram": Decision(_best, False), "p-ngram": Decision(_mean, False)}
+PAPER_DECISIONS = {"ngram": DecisionRule(_best, False), "p-ngram": DecisionRule(_mean, False)}
 DECISIONS = PAPER_DECISIONS | {
-    "lift": Decision(_mean, True),
-    "log-lift": Decision(_geometric_mean, True),
+    "lift": DecisionRule(_mean, True),
+    "log-lift": DecisionRule(_geometric_mean, True),
 }
 
 
-def decision_named(name: str) -> Decision:
+def decision_named(name: str) -> DecisionRule:
     return choose("decision", name.lower().replace("_", "-"), DECISIONS)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import softmax
 
-from wngraph.translate.decisions import Decision
+from wngraph.translate.decisions import DecisionRule
 from wngraph.translate.scorers.scorer import Fits, Logs, Scorer
 from wngraph.translate.synonyms.sets import SynonymSet
 
@@ -42,14 +42,18 @@ class Ranking:
         return any(each.status == OK for each in self.translations)
 
 
-class _Scored(NamedTuple):
+class _ScoredSet(NamedTuple):
     source: SynonymSet
     scores: Logs
     deciders: list[list[str]]
 
 
 def rank(
-    sets: Sequence[SynonymSet], words: Sequence[str], fits: Fits, scorer: Scorer, decision: Decision
+    sets: Sequence[SynonymSet],
+    words: Sequence[str],
+    fits: Fits,
+    scorer: Scorer,
+    decision: DecisionRule,
 ) -> list[list[Translation]]:
     """The translations for each row of `fits`, whose columns are `words`."""
     columns = {word: column for column, word in enumerate(words)}
@@ -66,8 +70,8 @@ def rank(
 
 
 def _score(
-    source: SynonymSet, columns: dict[str, int], fits: Fits, scorer: Scorer, decision: Decision
-) -> _Scored:
+    source: SynonymSet, columns: dict[str, int], fits: Fits, scorer: Scorer, decision: DecisionRule
+) -> _ScoredSet:
     words = [synonym.word for synonym in source.synonyms]
     weights, alone, prior = np.ones(len(words)), np.zeros(len(words)), 0.0
     if decision.graded and words:
@@ -77,7 +81,7 @@ def _score(
         words, weights, alone = [words[n] for n in kept], weights[kept], alone[kept]
         prior = np.log(source.prior)
     if not words:
-        return _Scored(source, np.full(len(fits.logs), -np.inf), [[]] * len(fits.logs))
+        return _ScoredSet(source, np.full(len(fits.logs), -np.inf), [[]] * len(fits.logs))
     own = [columns[word] for word in words]
     logs, weights = fits.logs[:, own] - alone, weights / weights.sum()
     seen = fits.seen[:, own]
@@ -86,10 +90,10 @@ def _score(
         [words[n] for n in best[met[best]][:_SYNONYMS_SHOWN]]
         for best, met in zip(order, seen, strict=True)
     ]
-    return _Scored(source, decision.combine(logs, weights) + prior, deciders)
+    return _ScoredSet(source, decision.combine(logs, weights) + prior, deciders)
 
 
-def _translation(scored: _Scored, row: int, share: float) -> Translation:
+def _translation(scored: _ScoredSet, row: int, share: float) -> Translation:
     source, deciders = scored.source, scored.deciders[row]
     status = OK if deciders else NO_EVIDENCE if source.synonyms else NO_SYNONYMS
     return Translation(source.translation, round(share, 4), status, deciders, list(source.tied_to))

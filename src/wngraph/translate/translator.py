@@ -29,7 +29,7 @@ from wngraph.translate.scorers.masked import MaskedModel
 from wngraph.translate.scorers.scorer import Fits, Scorer
 from wngraph.translate.scorers.search import SearchCounts
 from wngraph.translate.scorers.table import CountTable
-from wngraph.translate.synonyms.dictionary import Dictionary
+from wngraph.translate.synonyms.dictionary import BilingualDictionary
 from wngraph.translate.synonyms.graph import GraphSynonyms
 from wngraph.translate.synonyms.sets import FILTERS, SynonymSet, SynonymSource
 from wngraph.translate.synonyms.thesaurus import ListedSynonyms, Thesaurus
@@ -102,7 +102,7 @@ class Translator:
         books = [Thesaurus(path, self.lang) for path in self._books]
         if not (self._dictionary or all(book.has_english for book in books)):
             raise WngraphError("Cilin has no English in it; give --dictionary too")
-        return ListedSynonyms(books, Dictionary(self._dictionary, self.lang), self.lang)
+        return ListedSynonyms(books, BilingualDictionary(self._dictionary, self.lang), self.lang)
 
     def load(self) -> None:
         """Read the files now: the synonyms first, since their faults show sooner."""

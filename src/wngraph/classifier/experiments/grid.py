@@ -8,7 +8,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from wngraph.classifier.method import Method, checked
+from wngraph.classifier.method import ClassifierMethod, checked
 from wngraph.errors import InputError, WngraphError
 from wngraph.readers.lines import read_lines
 from wngraph.settings import between
@@ -21,7 +21,7 @@ _MOST_CHARACTERS = 100_000
 
 
 @dataclass(frozen=True)
-class Protocol:
+class Validation:
     folds: int = between(2, 100, default=10)
     finalists: int = between(0, 100, default=5)
     """How many of a word's best methods go on to leave-one-out."""
@@ -34,8 +34,8 @@ class Protocol:
 
 @dataclass(frozen=True)
 class Grid:
-    protocol: Protocol
-    methods: list[Method]
+    protocol: Validation
+    methods: list[ClassifierMethod]
 
 
 def read_grid(name: Path | str) -> Grid:
@@ -58,7 +58,7 @@ def read_grid(name: Path | str) -> Grid:
 
 
 def _grid(top: dict[str, Any]) -> Grid:
-    own = {entry.name: top.pop(entry.name) for entry in fields(Protocol) if entry.name in top}
+    own = {entry.name: top.pop(entry.name) for entry in fields(Validation) if entry.name in top}
     tables = top.pop("grid", [{}])
     tables = tables if isinstance(tables, list) else [tables]
     if not all(isinstance(table, dict) for table in tables):
@@ -69,13 +69,13 @@ def _grid(top: dict[str, Any]) -> Grid:
     methods = dict.fromkeys(map(_method, _alternatives(tables)))
     if not methods:
         raise WngraphError("it describes no method, since a list in it is empty")
-    return Grid(checked(Protocol, own, "a grid"), list(methods))
+    return Grid(checked(Validation, own, "a grid"), list(methods))
 
 
-def _method(settings: dict[str, Any]) -> Method:
+def _method(settings: dict[str, Any]) -> ClassifierMethod:
     """A selection may be a table that brings its own `keep`."""
     paired = settings.get("selection")
-    return Method.of(settings | paired if isinstance(paired, dict) else settings)
+    return ClassifierMethod.of(settings | paired if isinstance(paired, dict) else settings)
 
 
 def _lowered(value: Any) -> Any:

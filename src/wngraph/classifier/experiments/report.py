@@ -9,9 +9,9 @@ from typing import Any
 import orjson
 
 from wngraph import files
-from wngraph.classifier.experiments.grid import Grid, Protocol
-from wngraph.classifier.experiments.search import HeldOut, Search, best_overall
-from wngraph.classifier.method import BASELINE, Method
+from wngraph.classifier.experiments.grid import Grid, Validation
+from wngraph.classifier.experiments.search import HeldOut, WordSearch, best_overall
+from wngraph.classifier.method import BASELINE, ClassifierMethod
 from wngraph.classifier.samples import Sample
 from wngraph.errors import InputError, WngraphError
 
@@ -56,7 +56,7 @@ class MethodResult:
 
 @dataclass(frozen=True)
 class Report:
-    protocol: Protocol
+    protocol: Validation
     examples: int
     overall: Estimates
     """With each word's own best method."""
@@ -69,12 +69,12 @@ class Report:
 
 
 def make_report(
-    grid: Grid, samples: Sequence[Sample], searches: Sequence[Search], held: Sequence[HeldOut]
+    grid: Grid, samples: Sequence[Sample], searches: Sequence[WordSearch], held: Sequence[HeldOut]
 ) -> Report:
     rows = list(zip(samples, searches, held, strict=True))
     examples = sum(len(sample.right) for sample in samples)
 
-    def result(method: Method, held_out: float | None = None) -> MethodResult:
+    def result(method: ClassifierMethod, held_out: float | None = None) -> MethodResult:
         score = _percent((each.crossed[method] for each in searches), examples)
         return MethodResult(str(method), method.settings, score, held_out)
 
@@ -110,19 +110,19 @@ def write_report(folder: Path, report: Report) -> None:
         draft.write_bytes(orjson.dumps(report, option=orjson.OPT_INDENT_2))
 
 
-def read_best_methods(path: Path) -> dict[str, Method]:
+def read_best_methods(path: Path) -> dict[str, ClassifierMethod]:
     """From an experiment's folder, or the report in it."""
     path = path / REPORT if path.is_dir() else path
     try:
         words = orjson.loads(path.read_bytes())["words"]
-        return {word["word"]: Method.of(word["settings"]) for word in words}
+        return {word["word"]: ClassifierMethod.of(word["settings"]) for word in words}
     except FileNotFoundError as error:
         raise InputError(path, "no such report; run the experiment to its end first") from error
     except (ValueError, LookupError, TypeError, AttributeError, WngraphError) as error:
         raise InputError(path, f"not an experiment's report ({error})") from error
 
 
-def _estimates(grid: Grid, rows: Sequence[tuple[Sample, Search, HeldOut]]) -> Estimates:
+def _estimates(grid: Grid, rows: Sequence[tuple[Sample, WordSearch, HeldOut]]) -> Estimates:
     samples, searches, held = zip(*rows, strict=True)
     size, tested = sum(len(sample.right) for sample in samples), sum(own.tested for own in held)
     final = grid.protocol.finalists

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import numpy as np
 
-from wngraph.classifier.contexts import Tagger
+from wngraph.classifier.contexts import TokenTagger
 from wngraph.classifier.experiments.grid import read_grid
 from wngraph.classifier.experiments.plot import write_plot
 from wngraph.classifier.experiments.report import Report, make_report, write_report
 from wngraph.classifier.experiments.search import hold_out, search
-from wngraph.classifier.experiments.trials import Bench
+from wngraph.classifier.experiments.trials import ScoreCache
 from wngraph.classifier.features.paper import StructuralTags
 from wngraph.classifier.samples import Paths, read_samples
 from wngraph.errors import InputError, WngraphError
@@ -27,7 +27,7 @@ def experiment(
     lang: str | None = None,
     key: Path | str | None = None,
     words: Sequence[str] = (),
-    tagger: Tagger | None = None,
+    tagger: TokenTagger | None = None,
 ) -> Report:
     """Find each word's best method, and write a report and a plot into the folder `output`.
 
@@ -47,9 +47,9 @@ def experiment(
         log.info("The corpus has no tags, so words' shapes stand in for them; see --tagger")
     log.info("Trying %s methods on %s words", f"{len(chosen.methods):,}", f"{len(samples):,}")
     folder.mkdir(parents=True, exist_ok=True)
-    bench = Bench(folder / _SCORES)
-    searches = search(bench, chosen, [(s, np.ones(len(s.right), bool)) for s in samples])
-    report = make_report(chosen, samples, searches, hold_out(bench, chosen, samples))
+    cache = ScoreCache(folder / _SCORES)
+    searches = search(cache, chosen, [(s, np.ones(len(s.right), bool)) for s in samples])
+    report = make_report(chosen, samples, searches, hold_out(cache, chosen, samples))
     write_report(folder, report)
     write_plot(folder, report)
     return report

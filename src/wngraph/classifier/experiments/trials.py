@@ -15,9 +15,9 @@ from wngraph import workers
 from wngraph.classifier.arrays import Bools, Ints, one_sense_each
 from wngraph.classifier.contexts import WIDEST_WINDOW
 from wngraph.classifier.features.encoded import encode
-from wngraph.classifier.features.table import Table
+from wngraph.classifier.features.table import FeatureTable
 from wngraph.classifier.fold import Fold
-from wngraph.classifier.method import Method
+from wngraph.classifier.method import ClassifierMethod
 from wngraph.classifier.samples import Sample
 from wngraph.encoder.model import default_encoder
 from wngraph.errors import InputError
@@ -33,7 +33,7 @@ class Trial:
     sample: Sample
     folds: Ints
     """The fold in which each example is tested, or `UNUSED` or `ALWAYS_TRAINING`."""
-    methods: Sequence[Method]
+    methods: Sequence[ClassifierMethod]
 
 
 def deal(right: Bools, used: Bools, count: int, seed: int) -> Ints:
@@ -54,7 +54,7 @@ def splits(folds: Ints) -> Iterator[tuple[Ints, Ints]]:
 def count_right(trial: Trial) -> list[int]:
     """How many examples each method gets right. The methods must have the same generators."""
     sample, counts = trial.sample, [0] * len(trial.methods)
-    table = Table.of(trial.methods[0].generators, sample.contexts)
+    table = FeatureTable.of(trial.methods[0].generators, sample.contexts)
     for training, tested in splits(trial.folds):
         if len(training):
             fold = Fold(table, sample.right, training)
@@ -63,14 +63,14 @@ def count_right(trial: Trial) -> list[int]:
     return counts
 
 
-class Bench:
+class ScoreCache:
     """Keeps each score in a file, under a digest of all that it depends on."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._digests: dict[object, bytes] = {}
 
-    def run(self, label: str, trials: Sequence[Trial]) -> list[dict[Method, int]]:
+    def run(self, label: str, trials: Sequence[Trial]) -> list[dict[ClassifierMethod, int]]:
         """For each trial, how many examples each of its methods gets right."""
         keys = [{method: self._key(trial, method) for method in trial.methods} for trial in trials]
         try:
@@ -89,7 +89,7 @@ class Bench:
         self,
         label: str,
         trials: Sequence[Trial],
-        keys: Sequence[dict[Method, bytes]],
+        keys: Sequence[dict[ClassifierMethod, bytes]],
         known: set[bytes],
     ) -> Iterator[list[tuple[bytes, int]]]:
         jobs = []
@@ -111,7 +111,7 @@ class Bench:
                 yield list(zip(wanted, right, strict=True))
                 advance(len(right))
 
-    def _key(self, trial: Trial, method: Method) -> bytes:
+    def _key(self, trial: Trial, method: ClassifierMethod) -> bytes:
         sample = trial.sample
         if sample.word not in self._digests:
             words = [

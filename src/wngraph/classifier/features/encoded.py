@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from wngraph.classifier.contexts import Context
-from wngraph.classifier.features.generator import Generator
+from wngraph.classifier.contexts import KeywordContext
+from wngraph.classifier.features.generator import FeatureGenerator
 from wngraph.encoder.model import default_encoder, unit
 from wngraph.progress import task
 from wngraph.settings import between
@@ -20,7 +20,7 @@ _NEIGHBOURS = 3
 
 
 @dataclass(frozen=True)
-class Encoded(Generator):
+class Encoded(FeatureGenerator):
     """Unit vectors of the keyword in its sentence, of three words on each side, and of it all."""
 
     name = "encoder"
@@ -29,7 +29,9 @@ class Encoded(Generator):
     sides: float = between(0, 100, default=0.3)
     sentence: float = between(0, 100, default=0.3)
 
-    def matrix(self, contexts: Sequence[Context]) -> tuple[list[str], sparse.csr_array[np.float64]]:
+    def matrix(
+        self, contexts: Sequence[KeywordContext]
+    ) -> tuple[list[str], sparse.csr_array[np.float64]]:
         encode(contexts)
         lengths = np.array([self.length, self.sides, self.sides, self.sentence])
         vectors = np.array([context.vectors for context in contexts], np.float64)
@@ -37,9 +39,9 @@ class Encoded(Generator):
         return [f"{number:05}" for number in range(rows.shape[1])], sparse.csr_array(rows)
 
 
-def encode(contexts: Iterable[Context]) -> None:
+def encode(contexts: Iterable[KeywordContext]) -> None:
     """Give their vectors to the contexts that lack them. Those of one sentence share the work."""
-    waiting: dict[tuple[str, ...], list[tuple[Context, int]]] = defaultdict(list)
+    waiting: dict[tuple[str, ...], list[tuple[KeywordContext, int]]] = defaultdict(list)
     for context in contexts:
         if context.vectors is None:
             sentence, at = _sentence(context)
@@ -60,7 +62,7 @@ def encode(contexts: Iterable[Context]) -> None:
             advance(1)
 
 
-def _sentence(context: Context) -> tuple[tuple[str, ...], int]:
+def _sentence(context: KeywordContext) -> tuple[tuple[str, ...], int]:
     """The words of the keyword's sentence, and its place among them."""
     words, first, last = context.words, context.at, context.at
     while first > max(context.at - _MOST_WORDS_A_SIDE, 0):

@@ -5,24 +5,31 @@ from functools import lru_cache
 
 import regex
 
-from wngraph.classifier.contexts import WIDEST_WINDOW, Context, Word
-from wngraph.classifier.features.generator import Generator, Values
+from wngraph.classifier.contexts import WIDEST_WINDOW, ContextWord, KeywordContext
+from wngraph.classifier.features.generator import FeatureGenerator, Values
 from wngraph.settings import between
 from wngraph.text.tokens import is_word
 
 _IDEOGRAPH = regex.compile(r"\p{Han}")
+# Round values. The spans are those of Lee and Ng (2002) that cover several words.
 _LETTERS_A_RUN = 4
+_FADING_POWER = -0.5
+_COLLOCATION_SPANS = [(-2, -1), (-1, 1), (1, 2), (-3, -1), (-2, 1), (-1, 2), (1, 3)]
+_COLLOCATION_REACH = max(last for _, last in _COLLOCATION_SPANS)
 
 
 @dataclass(frozen=True)
-class Nearby(Generator):
+class Nearby(FeatureGenerator):
     """Lemmas, each weighted by how near it comes to the keyword."""
 
     name = "nearby"
     window: int = between(1, WIDEST_WINDOW, default=50)
 
-    def values(self, context: Context) -> Values:
-        return {word.lemma: abs(offset) ** -0.5 for offset, word in _nearest_last(context, self)}
+    def values(self, context: KeywordContext) -> Values:
+        return {
+            word.lemma: abs(offset) ** _FADING_POWER
+            for offset, word in _nearest_last(context, self)
+        }
 
 
 @dataclass(frozen=True)
@@ -31,42 +38,41 @@ class Letters(Nearby):
 
     name = "letters"
 
-    def values(self, context: Context) -> Values:
+    def values(self, context: KeywordContext) -> Values:
         values: Values = {}
         for offset, word in _nearest_last(context, self):
-            values.update(dict.fromkeys(_runs(word.form), abs(offset) ** -0.5))
+            values.update(dict.fromkeys(_runs(word.form), abs(offset) ** _FADING_POWER))
         return values
 
 
 @dataclass(frozen=True)
-class Collocations(Generator):
+class Collocations(FeatureGenerator):
     """The lemmas of each stretch of two to four words that holds or touches the keyword."""
 
     name = "collocations"
 
-    def values(self, context: Context) -> Values:
-        lemmas = {offset: word.lemma for offset, word in context.around(3)}
-        spans = [(-2, -1), (-1, 1), (1, 2), (-3, -1), (-2, 1), (-1, 2), (1, 3)]
+    def values(self, context: KeywordContext) -> Values:
+        lemmas = {offset: word.lemma for offset, word in context.around(_COLLOCATION_REACH)}
         return {
             " ".join([f"{first:+}", *(lemmas.get(n, "_") for n in range(first, last + 1))]): 1.0
-            for first, last in spans
+            for first, last in _COLLOCATION_SPANS
         }
 
 
 @dataclass(frozen=True)
-class Shapes(Generator):
+class Shapes(FeatureGenerator):
     """The shape at each position, which a text has whether or not it is tagged."""
 
     name = "shapes"
     window: int = between(1, WIDEST_WINDOW, default=3)
 
-    def values(self, context: Context) -> Values:
+    def values(self, context: KeywordContext) -> Values:
         return {
             f"{w.shape}{offset:+}": 1 / abs(offset) for offset, w in context.around(self.window)
         }
 
 
-def _nearest_last(context: Context, generator: Nearby) -> list[tuple[int, Word]]:
+def _nearest_last(context: KeywordContext, generator: Nearby) -> list[tuple[int, ContextWord]]:
     return sorted(context.around(generator.window), key=lambda pair: -abs(pair[0]))
 
 

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 import numpy as np
 from scipy import sparse
 
-from wngraph.classifier.contexts import Context
+from wngraph.classifier.contexts import KeywordContext
 from wngraph.settings import between
 
 Values = dict[str, float]
@@ -21,7 +21,7 @@ def one_of(*choices: str) -> Any:
 
 
 @dataclass(frozen=True)
-class Generator:
+class FeatureGenerator:
     name: ClassVar[str]
     length: float = between(0, 100, default=0.0)
     """Unless 0, each example's values are scaled to a vector of this length."""
@@ -31,17 +31,19 @@ class Generator:
         """Whether its values are to be multiplied by their inverse document frequency."""
         return False
 
-    def values(self, context: Context) -> Values:
+    def values(self, context: KeywordContext) -> Values:
         raise NotImplementedError
 
-    def scaled_values(self, context: Context) -> Values:
+    def scaled_values(self, context: KeywordContext) -> Values:
         values = self.values(context)
         if not self.length or not values:
             return values
         factor = self.length / math.hypot(*values.values())
         return {name: value * factor for name, value in values.items()}
 
-    def matrix(self, contexts: Sequence[Context]) -> tuple[list[str], sparse.csr_array[np.float64]]:
+    def matrix(
+        self, contexts: Sequence[KeywordContext]
+    ) -> tuple[list[str], sparse.csr_array[np.float64]]:
         """The features' names in order, and their values in each context."""
         rows = list(map(self.scaled_values, contexts))
         names = sorted(set().union(*rows))

@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from wngraph.classifier.contexts import WIDEST_WINDOW, Context, Word
-from wngraph.classifier.features.generator import Generator, Values, one_of
+from wngraph.classifier.contexts import WIDEST_WINDOW, ContextWord, KeywordContext
+from wngraph.classifier.features.generator import FeatureGenerator, Values, one_of
 from wngraph.classifier.features.tags import categories, coarse_pos
 from wngraph.settings import between
 
 
 @dataclass(frozen=True)
-class Thematic(Generator):
+class Thematic(FeatureGenerator):
     """The words near the keyword, in any order."""
 
     name = "thematic"
@@ -24,7 +24,7 @@ class Thematic(Generator):
     def uses_idf(self) -> bool:
         return self.weighting == "tf-idf"
 
-    def values(self, context: Context) -> Values:
+    def values(self, context: KeywordContext) -> Values:
         words = [
             word.lemma if self.lemmas else word.form
             for _, word in context.around(self.window)
@@ -34,7 +34,7 @@ class Thematic(Generator):
 
 
 @dataclass(frozen=True)
-class _Structural(Generator):
+class _Structural(FeatureGenerator):
     window: int = between(1, WIDEST_WINDOW, default=2)
     weighting: str = one_of("presence", "idf")
     fading: bool = False
@@ -44,14 +44,14 @@ class _Structural(Generator):
     def uses_idf(self) -> bool:
         return self.weighting == "idf"
 
-    def values(self, context: Context) -> Values:
+    def values(self, context: KeywordContext) -> Values:
         return {
             f"{name}{offset:+}": 1 / abs(offset) if self.fading else 1.0
             for offset, word in context.around(self.window)
             for name in self.names_of(word)
         }
 
-    def names_of(self, word: Word) -> tuple[str, ...]:
+    def names_of(self, word: ContextWord) -> tuple[str, ...]:
         raise NotImplementedError
 
 
@@ -62,7 +62,7 @@ class StructuralWords(_Structural):
     name = "structural1"
     lemmas: bool = True
 
-    def names_of(self, word: Word) -> tuple[str, ...]:
+    def names_of(self, word: ContextWord) -> tuple[str, ...]:
         return (word.lemma if self.lemmas else word.form,)
 
 
@@ -73,14 +73,14 @@ class StructuralTags(_Structural):
     name = "structural2"
     tagset: str = one_of("full", "coarse")
 
-    def names_of(self, word: Word) -> tuple[str, ...]:
+    def names_of(self, word: ContextWord) -> tuple[str, ...]:
         if word.tag is None:
             return (word.shape,)
         return (coarse_pos(word.tag), *(categories(word.tag) if self.tagset == "full" else ()))
 
 
 @dataclass(frozen=True)
-class Keyword(Generator):
+class Keyword(FeatureGenerator):
     """The ambiguous word itself."""
 
     name = "keyword"
@@ -89,7 +89,7 @@ class Keyword(Generator):
     capitalised: bool = True
     form: bool = True
 
-    def values(self, context: Context) -> Values:
+    def values(self, context: KeywordContext) -> Values:
         word, names = context.keyword, []
         if self.pos and word.tag:
             names.append(coarse_pos(word.tag))

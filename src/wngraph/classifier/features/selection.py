@@ -9,6 +9,7 @@ from wngraph.classifier.arrays import Floats, Ints, n_log_n, one_hot, pair_infor
 
 NONE, GAIN, GAIN_AND_SUBSET = "none", "gain", "gain+cfs"
 
+# Where Weka's best-first search gives up.
 _STALE_STEPS = 5
 # Rounding must not decide between features that are equally good.
 _DIGITS = 10

@@ -8,12 +8,12 @@ import numpy as np
 from scipy import sparse
 
 from wngraph.classifier.arrays import Bools
-from wngraph.classifier.contexts import Context
-from wngraph.classifier.features.generator import Generator
+from wngraph.classifier.contexts import KeywordContext
+from wngraph.classifier.features.generator import FeatureGenerator
 
 
 @dataclass(frozen=True)
-class Table:
+class FeatureTable:
     """Nothing in it depends on senses or on other examples, so every fold can use the same."""
 
     names: list[str]
@@ -21,7 +21,9 @@ class Table:
     uses_idf: Bools
 
     @classmethod
-    def of(cls, generators: Sequence[Generator], contexts: Sequence[Context]) -> "Table":
+    def of(
+        cls, generators: Sequence[FeatureGenerator], contexts: Sequence[KeywordContext]
+    ) -> FeatureTable:
         parts = [(each, *each.matrix(contexts)) for each in generators]
         empty = sparse.csr_array((len(contexts), 0), dtype=np.float64)
         return cls(

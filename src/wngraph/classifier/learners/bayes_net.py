@@ -7,7 +7,9 @@ import numpy as np
 from wngraph.classifier.arrays import Floats, Ints, Matrix, one_hot, pair_information, presence
 from wngraph.classifier.learners.predictors import Predictor, softmax
 
+# The default of Weka's SimpleEstimator.
 _PRIOR_COUNT = 0.5
+# A limit on work, which grows with its square.
 _MOST_LINKED_FEATURES = 50
 
 

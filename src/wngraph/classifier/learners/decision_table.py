@@ -7,6 +7,7 @@ import numpy as np
 from wngraph.classifier.arrays import Floats, Ints, Matrix, one_hot, presence
 from wngraph.classifier.learners.predictors import Predictor, normalised
 
+# A limit on work: a word has far fewer examples than twenty features have patterns.
 _MOST_FEATURES = 20
 
 

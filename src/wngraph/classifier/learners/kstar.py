@@ -7,6 +7,7 @@ import numpy as np
 from wngraph.classifier.arrays import Bools, Floats, Ints, Matrix, one_hot, presence
 from wngraph.classifier.learners.predictors import Predictor, softmax
 
+# Weka's default.
 _BLEND = 0.2
 
 

@@ -7,6 +7,7 @@ from wngraph.classifier.learners.predictors import Linear, normalised
 
 # Weka's bias towards the intervals that are sure of their sense.
 _BIAS = 0.6
+# A floor, or an interval with one sense would weigh infinitely.
 _LEAST_ENTROPY = 0.01
 
 

@@ -12,7 +12,10 @@ from wngraph.translate.scorers.scorer import Fits, Logs, Scorer, fits_of
 
 _LN_10 = math.log(10)
 _UNKNOWN = "<unk>"
+# For a model with no <unk>: a round figure, meant to lie below every word that it lists.
 _UNKNOWN_LOG = -10.0
+# In characters. Longer words are rare in the scripts that have no spaces.
+_LONGEST_PIECE = 8
 
 
 class BackoffModel(Scorer):
@@ -61,7 +64,7 @@ class BackoffModel(Scorer):
     def _pieces(self, token: str, backwards: bool) -> list[str]:
         """Segmenters disagree, so an unknown token gives its longest known part by the word."""
         if self._unspaced and self._spelt(token) == _UNKNOWN:
-            for size in range(min(len(token) - 1, 8), 0, -1):
+            for size in range(min(len(token) - 1, _LONGEST_PIECE), 0, -1):
                 if (part := token[-size:] if backwards else token[:size]) in self._logs:
                     rest = self._spelt(token[:-size] if backwards else token[size:])
                     return [rest, part] if backwards else [part, rest]

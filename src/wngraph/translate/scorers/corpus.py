@@ -23,7 +23,7 @@ from wngraph.store.sources import whole_sources
 from wngraph.text import morphology
 from wngraph.text.tokens import tokenise
 from wngraph.translate.contexts import lemma_keys
-from wngraph.translate.scorers.counts import Counts, Ngram
+from wngraph.translate.scorers.counts import Ngram, NgramCounts
 
 MOST_TOKENS = 200_000_000
 
@@ -35,7 +35,7 @@ _ARTICLES_A_BATCH = 500
 _TAGGED = re.compile(r"\[?(\S+)/[A-Za-z]+(?:\][a-z]+)?")
 
 
-class CorpusCounts(Counts):
+class CorpusCounts(NgramCounts):
     """Every trigram is one number in a sorted array, so a shorter n-gram is a range of it."""
 
     def __init__(self, lang: str, identity: object, lines: Callable[[], Iterable[str]]) -> None:
@@ -45,7 +45,7 @@ class CorpusCounts(Counts):
         try:
             with np.load(path) as saved:
                 words, self._trigrams = saved["words"].tobytes().decode(), saved["trigrams"]
-        except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+        except OSError, ValueError, EOFError, zipfile.BadZipFile:
             words, self._trigrams = self._index(lines())
             path.parent.mkdir(parents=True, exist_ok=True)
             with files.replacing(path) as draft, draft.open("wb") as stream:

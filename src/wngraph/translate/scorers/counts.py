@@ -16,7 +16,7 @@ Ngram = tuple[str, ...]
 _SMOOTHING = 30
 
 
-class Counts(Scorer):
+class NgramCounts(Scorer):
     """The paper's windows get their relative frequency. A wider one is built outwards, smoothed."""
 
     def __init__(self, total: float) -> None:

@@ -15,8 +15,9 @@ from wngraph.translate.contexts import Context, Window, word_separator
 from wngraph.translate.scorers.bert import Bert
 from wngraph.translate.scorers.scorer import Fits, Logs, Scorer
 
-_PIECES_A_SIDE = 16
 _CONTEXTS_A_BATCH = 16
+# These two were chosen on the training part of SemEval-2007 Task 5.
+_PIECES_A_SIDE = 16
 _SPLIT_WORD_TRUST = 0.02
 _WORD_START = "▁"
 

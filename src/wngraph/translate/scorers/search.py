@@ -11,18 +11,18 @@ from wngraph.errors import InputError
 from wngraph.progress import task
 from wngraph.text.tokens import is_word
 from wngraph.translate.contexts import Context, Window, word_separator
-from wngraph.translate.scorers.counts import Counts, Ngram
+from wngraph.translate.scorers.counts import Ngram, NgramCounts
 from wngraph.translate.scorers.scorer import Fits
-from wngraph.translate.scorers.service import Service
+from wngraph.translate.scorers.service import SearchService
 
 
-class SearchCounts(Counts):
+class SearchCounts(NgramCounts):
     # The paper's best, which also costs just one query a synonym.
     window = "-1,0,1"
     decision = "p-ngram"
 
     def __init__(self, path: Path, lang: str) -> None:
-        self._path, self._service = path, Service(path)
+        self._path, self._service = path, SearchService(path)
         self._join = word_separator(lang).join
         self._asked = 0
         self._advance: Callable[[int], object] = int

@@ -29,7 +29,7 @@ _LOGGERS_OF_ADDRESSES = ("urllib3.connection", "urllib3.connectionpool", "urllib
 
 
 @dataclass(frozen=True)
-class Settings:
+class ServiceSettings:
     url: str = ""
     count: str = ""
     """The path to the hit count in the JSON answer, with dots between its steps."""
@@ -41,8 +41,8 @@ class Settings:
     missing_is_zero: bool = False
 
 
-def read_settings(path: Path) -> Settings:
-    known = {field.name: field.type for field in fields(Settings)}
+def read_settings(path: Path) -> ServiceSettings:
+    known = {field.name: field.type for field in fields(ServiceSettings)}
     values: dict[str, Any] = {
         k.lower().replace("-", "_"): v for k, v in read_toml(path, "settings file").items()
     }
@@ -55,7 +55,7 @@ def read_settings(path: Path) -> Settings:
         elif type(value) is not known[name]:
             wanted = "a string in quotes" if known[name] is str else "true or false"
             raise InputError(path, f"{name} must be {wanted}")
-    settings = Settings(**values)
+    settings = ServiceSettings(**values)
     if not re.fullmatch(r"https?://[\w.:\[\]-]+[/?][!-~]*\{query\}[!-~]*", settings.url, re.A):
         raise InputError(path, "url must be an http or https address with {query} in it")
     if not settings.count:
@@ -82,7 +82,7 @@ def _addresses_unlogged() -> Iterator[None]:
             logger.removeFilter(mute)
 
 
-class Service:
+class SearchService:
     def __init__(self, path: Path) -> None:
         self.settings = read_settings(path)
         self._path, self._interval = path, 1 / self.settings.per_second
@@ -98,7 +98,7 @@ class Service:
                 answer = self._answer(url, headers)
         except DownloadError:
             raise self._failure("asks for a long wait; try later") from None
-        except (requests.RequestException, HTTPError, ValueError):
+        except requests.RequestException, HTTPError, ValueError:
             raise self._failure("cannot be reached") from None
         finally:
             self._next_turn = time.monotonic() + self._interval
@@ -131,12 +131,12 @@ class Service:
     def _count(self, answer: bytes) -> float:
         try:
             value = json.loads(answer)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             raise self._failure("did not answer with JSON of at most 5 MB") from None
         try:
             for step in self.settings.count.split("."):
                 value = value[int(step) if isinstance(value, list) else step]
-        except (LookupError, TypeError, ValueError):
+        except LookupError, TypeError, ValueError:
             if self.settings.missing_is_zero:
                 return 0
             value = None

@@ -9,12 +9,12 @@ from wngraph.readers import ngram_counts
 from wngraph.text.spelling import match_key
 from wngraph.translate.contexts import word_separator
 from wngraph.translate.reading import reading
-from wngraph.translate.scorers.counts import Counts, Ngram
+from wngraph.translate.scorers.counts import Ngram, NgramCounts
 
 _LONGEST = 7
 
 
-class CountTable(Counts):
+class CountTable(NgramCounts):
     def __init__(self, path: Path, lang: str) -> None:
         self._key = cache(lambda word: match_key(word, lang))
         orders: dict[int, dict[Ngram, float]] = {order: {} for order in range(1, _LONGEST + 1)}

@@ -27,7 +27,7 @@ def english_key(text: str) -> str:
     return " ".join(sorted(map(_stem, [word for word in words if word not in _FILLERS] or words)))
 
 
-class Dictionary:
+class BilingualDictionary:
     def __init__(self, path: Path | None, lang: str) -> None:
         self._lang = lang
         self._glosses: dict[str, list[str]] = defaultdict(list)

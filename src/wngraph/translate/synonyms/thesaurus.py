@@ -19,17 +19,22 @@ from wngraph.readers import thesauri
 from wngraph.readers.thesauri import WordClass
 from wngraph.text.spelling import match_key
 from wngraph.translate.reading import reading
-from wngraph.translate.synonyms.dictionary import Dictionary
+from wngraph.translate.synonyms.dictionary import BilingualDictionary
 from wngraph.translate.synonyms.sets import Synonym, SynonymSet, phrase, strongest
 
-Likeness = NDArray[np.float64]
+Similarities = NDArray[np.float64]
 """A cosine for each translation."""
 
+# These were chosen on the training part of SemEval-2007 Task 5.
 _MOST_GLOSSES = 8
-_LEAST_LIKENESS = 0.35
+_LEAST_SIMILARITY = 0.35
 _TEMPERATURE = 0.05
 _LEAST_SHARE = 0.1
-_POWER = 2
+_SIMILARITY_POWER = 2
+# A class is judged by its nearest third of words, and by three at least.
+_NEAREST_PART = _FEWEST_NEAREST = 3
+# Shorter parts of an English phrase are mostly function words.
+_SHORTEST_PART = 4
 
 
 class Thesaurus:
@@ -48,7 +53,9 @@ class Thesaurus:
 
 
 class ListedSynonyms:
-    def __init__(self, books: Sequence[Thesaurus], dictionary: Dictionary, lang: str) -> None:
+    def __init__(
+        self, books: Sequence[Thesaurus], dictionary: BilingualDictionary, lang: str
+    ) -> None:
         self._books, self._dictionary, self._lang = books, dictionary, lang
 
     def sets(self, word: str, translations: Sequence[str], graded: bool) -> list[SynonymSet]:
@@ -65,15 +72,17 @@ class ListedSynonyms:
         words = [w for each in classes for w in each.words]
         words += others(self._from_dictionary(word, translations)) if graded else []
         names = [name for each in classes for name in each.english]
-        scale = _Scale(translations, {w: self._dictionary.glosses(w) for w in words}, names)
+        measure = _TranslationSimilarity(
+            translations, {w: self._dictionary.glosses(w) for w in words}, names
+        )
         tied: list[list[WordClass]] = [[] for _ in translations]
         for book in filter(None, books):
-            likeness = np.array([scale.of_class(each) for each in book]).T
-            for row, column in zip(*linear_sum_assignment(likeness, maximize=True), strict=True):
-                if likeness[row, column] >= _LEAST_LIKENESS:
+            similarity = np.array([measure.of_class(each) for each in book]).T
+            for row, column in zip(*linear_sum_assignment(similarity, maximize=True), strict=True):
+                if similarity[row, column] >= _LEAST_SIMILARITY:
                     tied[row].append(book[column])
         if graded:
-            found = self._graded(scale, classes, words)
+            found = self._graded(measure, classes, words)
         else:
             members = [[w for c in each for w in c.words] for each in tied]
             if not books:
@@ -88,27 +97,32 @@ class ListedSynonyms:
 
     def _from_dictionary(self, word: str, translations: Sequence[str]) -> list[str]:
         """Words for a translation, for a part of one, or for any of the word's own glosses."""
-        parts = [part for each in translations for part in phrase(each).split() if len(part) > 3]
+        parts = [
+            part
+            for each in translations
+            for part in phrase(each).split()
+            if len(part) >= _SHORTEST_PART
+        ]
         english = [*translations, *parts, *self._dictionary.glosses(word)]
         return [other for each in english for other in self._dictionary.words_for(each)]
 
     def _graded(
-        self, scale: "_Scale", classes: Sequence[WordClass], words: Sequence[str]
+        self, measure: _TranslationSimilarity, classes: Sequence[WordClass], words: Sequence[str]
     ) -> list[list[Synonym]]:
-        """Share out every candidate among the translations, by its own likeness and its class's."""
-        likeness: dict[str, Likeness] = {}
+        """Share out every candidate among the translations, by its similarity and its class's."""
+        similarity: dict[str, Similarities] = {}
         for each in classes:
-            shared = scale.of_class(each)
+            shared = measure.of_class(each)
             for word in each.words:
-                blend = (shared + scale.of_word.get(word, shared)) / 2
-                likeness[word] = np.maximum(likeness.get(word, blend), blend)
-        found: list[list[Synonym]] = [[] for _ in range(scale.size)]
+                blend = (shared + measure.of_word.get(word, shared)) / 2
+                similarity[word] = np.maximum(similarity.get(word, blend), blend)
+        found: list[list[Synonym]] = [[] for _ in range(measure.size)]
         for word in dict.fromkeys(words):
-            cosines = likeness[word] if word in likeness else scale.of_word[word]
+            cosines = similarity[word] if word in similarity else measure.of_word[word]
             shares = softmax(cosines / _TEMPERATURE)
             meanings = len(self._dictionary.glosses(word)) or 1
-            for row in np.flatnonzero((shares > _LEAST_SHARE) & (cosines >= _LEAST_LIKENESS)):
-                weight = float(shares[row] * cosines[row] ** _POWER / meanings)
+            for row in np.flatnonzero((shares > _LEAST_SHARE) & (cosines >= _LEAST_SIMILARITY)):
+                weight = float(shares[row] * cosines[row] ** _SIMILARITY_POWER / meanings)
                 found[row].append(Synonym(word, weight, self._senses(word)))
         return list(map(strongest, found))
 
@@ -117,7 +131,7 @@ class ListedSynonyms:
         return listed or len(self._dictionary.glosses(word))
 
 
-class _Scale:
+class _TranslationSimilarity:
     """Measures words and classes against one word's translations."""
 
     def __init__(
@@ -132,12 +146,12 @@ class _Scale:
             word: self._nearest(each[:_MOST_GLOSSES]) for word, each in glosses.items() if each
         }
 
-    def of_class(self, words: WordClass) -> Likeness:
+    def of_class(self, words: WordClass) -> Similarities:
         """The mean of its nearest third of words, and of its nearest sememe."""
         known = [self.of_word[word] for word in words.words if word in self.of_word]
-        rows = list(np.sort(known, axis=0)[-max(3, len(known) // 3) :])
+        rows = list(np.sort(known, axis=0)[-max(_FEWEST_NEAREST, len(known) // _NEAREST_PART) :])
         rows += [self._nearest(words.english)] if words.english else []
         return np.mean(rows, axis=0) if rows else np.zeros(self.size)
 
-    def _nearest(self, texts: Sequence[str]) -> Likeness:
+    def _nearest(self, texts: Sequence[str]) -> Similarities:
         return np.asarray(np.max([self._of_text[text] for text in texts], axis=0))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from wngraph.classifier.contexts import Context
+from wngraph.classifier.contexts import KeywordContext
 from wngraph.classifier.synsets import SynsetModel
 from wngraph.corpus.lexicon import Lexicon
 from wngraph.store.page_texts import page_texts
@@ -38,7 +38,7 @@ class PageClassifier:
 
     def _uses(
         self, text: str, bag: Mapping[str, int], senses: Senses
-    ) -> Iterator[tuple[str, tuple[str, list[Context]]]]:
+    ) -> Iterator[tuple[str, tuple[str, list[KeywordContext]]]]:
         words, places = self._model.analyst.words(text), defaultdict(list)
         for at, word in enumerate(words):
             for key in dict.fromkeys([word.lemma, word.form]):
@@ -46,4 +46,4 @@ class PageClassifier:
         for key in (key for key in places if key in bag):
             synset, _ = senses.get((self.lang, key), (None, 0))
             if name := self._model.word_for(key, synset):
-                yield key, (name, [Context(words, at) for at in places[key][:_USES_A_PAGE]])
+                yield key, (name, [KeywordContext(words, at) for at in places[key][:_USES_A_PAGE]])
