@@ -17,7 +17,7 @@ LIBRARY = {
     "random-forest": RandomForestClassifier(trees.MEMBERS, random_state=0, **trees.RANDOMISED),
     "adaboost": AdaBoostClassifier(n_estimators=trees.MEMBERS, random_state=0),
     "svm": LinearSVC(C=0.3, random_state=0),
-    "logistic": LogisticRegression(C=3, max_iter=200),
+    "logistic": LogisticRegression(alpha=1 / 3, max_iter=200),
 }
 
 
