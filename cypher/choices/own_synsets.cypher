@@ -1,4 +1,5 @@
 MATCH (own:OwnSynset)-[placed:HYPERNYM]->(hypernym)
 WHERE placed.run = $run
-RETURN own.id, own.name, placed.definition, hypernym.id, placed.confidence
+RETURN own.id, own.name, placed.definition, placed.lang, hypernym.id, placed.confidence,
+  placed.instance
 ORDER BY own.id

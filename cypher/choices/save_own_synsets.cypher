@@ -8,5 +8,8 @@ CALL (own) {
   MATCH (own)-[earlier:HYPERNYM {run: $run}]->()
   DELETE earlier
 }
-CREATE (own)-[:HYPERNYM {run: $run, confidence: row.confidence, definition: row.definition}]->(hypernym)
+CREATE (own)-[:HYPERNYM {
+  run: $run, confidence: row.confidence, definition: row.definition, lang: row.definition_lang,
+  instance: row.is_instance
+}]->(hypernym)
 RETURN count(*)

@@ -8,6 +8,10 @@ from wngraph.errors import InputError
 from wngraph.readers.records import Document
 
 _ID = re.compile(r"(?:[a-z]+[-:]?(?:3[01][-:])?)?(\d{8})-([nvasr])", re.IGNORECASE | re.ASCII)
+# In two parts, so that nothing can take eight of its digits for an offset.
+_OWN_ID = re.compile(r"(?:^|-)(x[0-9a-f]{6}_[0-9a-f]{6}-[nvar])$")
+NO_WORD_YET = "no word found yet"
+"""The note on an exported hypernym that has no word. It does not say that the language has none."""
 _PRINCETON_30_SYNSETS = 117_659
 _PRINCETON_30_IDS = "8d62785575cb94e0"
 
@@ -20,6 +24,12 @@ def synset_id(offset: str, pos: str) -> str:
 def parse_synset_id(text: str) -> str | None:
     match = _ID.fullmatch(text)
     return synset_id(match[1], match[2].lower()) if match else None
+
+
+def own_synset_id(text: str) -> str | None:
+    """That of a language's own synset, as in `wngraph-kgv-x3f9a1c_07b2e4-n`."""
+    match = _OWN_ID.search(text)
+    return match[1] if match else None
 
 
 def refuse_renumbered(document: Document, ids: Collection[str]) -> None:

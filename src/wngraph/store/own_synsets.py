@@ -1,14 +1,13 @@
 """A language's own synsets: concepts that English lacks, each under an English hypernym."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from wngraph.readers.synset_ids import own_synset_id
 from wngraph.store.database import Database, cypher
 from wngraph.store.runs import Run, digest
 from wngraph.store.writing import check_written
-
-_OWN_ID = re.compile(r"x[0-9a-f]{12}-[nvar]")
+from wngraph.text.languages import ENGLISH
 
 
 class NewConcept(NamedTuple):
@@ -24,18 +23,29 @@ class NewConcept(NamedTuple):
     shared_name: str = ""
     """What identifies the concept whatever its word, as a Latin binomial does and "kind of fish"
     does not. Senses that share it are synonyms."""
+    definition_lang: str = ENGLISH
+    is_instance: bool = False
+    """Whether it is one place or person, and not a kind."""
 
 
 class OwnSynset(NamedTuple):
     id: str
     name: str
     definition: str
+    definition_lang: str
     hypernym: str
     confidence: float
+    is_instance: bool
+
+
+class NamedSynset(NamedTuple):
+    id: str
+    name: str
+    gloss: str
 
 
 def is_own(synset: str) -> bool:
-    return synset.startswith("x") and _OWN_ID.fullmatch(synset) is not None
+    return synset.startswith("x") and own_synset_id(synset) == synset
 
 
 def own_synset(lang: str, concept: NewConcept) -> OwnSynset:
@@ -43,12 +53,15 @@ def own_synset(lang: str, concept: NewConcept) -> OwnSynset:
     pos, shared = concept.hypernym[-1], " ".join(concept.shared_name.casefold().split())
     gloss = " ".join((concept.gloss or concept.definition).split())
     identity = [shared] if shared else [concept.lemma, gloss]
+    code = digest([lang, pos, *identity])
     return OwnSynset(
-        id=f"x{digest([lang, pos, *identity])}-{pos}",
+        id=f"x{code[:6]}_{code[6:]}-{pos}",
         name=f"{identity[0].replace(' ', '_')}.{pos}.{lang}",
         definition=" ".join(concept.definition.split()) or gloss,
+        definition_lang=concept.definition_lang,
         hypernym=concept.hypernym,
         confidence=float(concept.confidence),
+        is_instance=concept.is_instance,
     )
 
 
@@ -63,3 +76,16 @@ def save_own_synsets(db: Database, run: Run, synsets: Iterable[OwnSynset]) -> No
 def read_own_synsets(db: Database, run: Run) -> dict[str, OwnSynset]:
     rows = db.read(cypher("choices/own_synsets"), run=run.id)
     return {synset.id: synset for synset in map(OwnSynset._make, rows)}
+
+
+def named_synsets(db: Database, synsets: Iterable[str]) -> dict[str, NamedSynset]:
+    return _named(db.read(cypher("choices/describe"), synsets=sorted(set(synsets))))
+
+
+def with_ancestors(db: Database, synsets: Iterable[str]) -> dict[str, NamedSynset]:
+    """These English synsets, and their hypernyms up to the roots."""
+    return _named(db.read(cypher("choices/ancestors"), synsets=sorted(set(synsets))))
+
+
+def _named(rows: list[list[str]]) -> dict[str, NamedSynset]:
+    return {synset.id: synset for synset in map(NamedSynset._make, rows)}
