@@ -1,10 +1,10 @@
 # Neo4j with Graph Data Science, in place of the managed server. See docs/server.md.
 services:
   neo4j:
-    image: neo4j:5.26.30-community
+    image: neo4j:2026.01.4-community
     environment:
       NEO4J_AUTH: "neo4j/${NEO4J_PASSWORD:?set NEO4J_PASSWORD to a password of 8 or more characters}"
-      # The image fetches the GDS release that belongs to its own version, 2.13 for 5.26.
+      # The image fetches the GDS release that belongs to its own version, 2.26 for 2026.01.
       NEO4J_PLUGINS: '["graph-data-science"]'
       NEO4J_dbms_security_procedures_unrestricted: gds.*
       NEO4J_dbms_usage__report_enabled: "false"

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import jgo
 
-GDS_MODULES = "proc opengds-extension open-write-services proc-sysinfo open-model-catalog"
+GDS_MODULES = "proc opengds-extension proc-sysinfo open-model-catalog"
+# A GDS release fits one monthly Neo4j, and Maven has few of them: GDS sets the pace.
 ROOTS = [
-    "org.neo4j:neo4j:5.26.30",
+    "org.neo4j:neo4j:2026.01.4",
     "org.neo4j.client:neo4j-browser:5.24.0",
-    *(f"org.neo4j.gds:{module}:2.13.9" for module in GDS_MODULES.split()),
+    *(f"org.neo4j.gds:{module}:2.26.0" for module in GDS_MODULES.split()),
 ]
 LOCK = Path(__file__).parents[1] / "src" / "wngraph" / "server" / "jars.lock"
 
@@ -20,6 +21,8 @@ LOCK = Path(__file__).parents[1] / "src" / "wngraph" / "server" / "jars.lock"
 def main() -> None:
     lines = set()
     for jar in jgo.resolve("+".join(ROOTS)):
+        if jar.artifactId.endswith("-bom"):  # A list of versions, which has no jar.
+            continue
         coordinate = ":".join(
             filter(None, [jar.groupId, jar.artifactId, jar.version, jar.classifier])
         )

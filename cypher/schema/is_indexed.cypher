@@ -1,2 +1,2 @@
 MATCH (schema:WngraphSchema)
-RETURN coalesce(schema.indexed, false)
+RETURN coalesce(schema.indexed = $digest, false)

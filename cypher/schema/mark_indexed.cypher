@@ -1,2 +1,2 @@
 MATCH (schema:WngraphSchema)
-SET schema.indexed = true
+SET schema.indexed = $digest

@@ -4,15 +4,12 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
-
-T = TypeVar("T")
-R = TypeVar("R")
+from typing import Any
 
 _MOST_THREADS = 4
 
 
-def ahead(work: Callable[[T], R], items: Iterable[T]) -> Generator[R, None, None]:
+def ahead[T, R](work: Callable[[T], R], items: Iterable[T]) -> Generator[R]:
     """`work` of each item, in order, with a few under way. Closing it waits for those."""
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
     pool = ThreadPoolExecutor(threads)

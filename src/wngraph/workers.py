@@ -10,13 +10,10 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from itertools import chain, islice
-from typing import Any, TypeVar
+from typing import Any
 
 from wngraph.errors import WngraphError
 from wngraph.threads import in_order
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 _CONNECT_SECONDS = 15
 _cluster: ContextVar[Any] = ContextVar("cluster", default=None)
@@ -55,7 +52,7 @@ def cores() -> int:
     return int(loky.cpu_count())
 
 
-def spread(work: Callable[[T], R], items: Iterable[T], *, few: int) -> Generator[R, None, None]:
+def spread[T, R](work: Callable[[T], R], items: Iterable[T], *, few: int) -> Generator[R]:
     """`work` of each item, in order and in bounded memory. It must use no file or database.
 
     `work` is sent to each worker once. Up to `few` items are not worth starting processes for.
@@ -71,14 +68,14 @@ def spread(work: Callable[[T], R], items: Iterable[T], *, few: int) -> Generator
         yield from on_cores(work, chain(_drained(first), rest))
 
 
-def _drained(items: list[T]) -> Iterator[T]:
+def _drained[T](items: list[T]) -> Iterator[T]:
     while items:
         yield items.pop(0)
 
 
-def on_cores(
+def on_cores[T, R](
     work: Callable[[T], R], items: Iterable[T], *, queued: int | None = None
-) -> Generator[R, None, None]:
+) -> Generator[R]:
     """The same on this machine alone, with `queued` items under way or waiting."""
     import loky
 
@@ -124,7 +121,7 @@ def _run(item: Any) -> Any:
     return _work(item)
 
 
-def _on_cluster(client: Any, work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+def _on_cluster[T, R](client: Any, work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
     from distributed import KilledWorker
     from distributed.client import FutureCancelledError
 
@@ -149,5 +146,5 @@ class _Whole:
         self.item = item
 
 
-def _apply(work: Callable[[Any], R], whole: _Whole) -> R:
+def _apply[R](work: Callable[[Any], R], whole: _Whole) -> R:
     return work(whole.item)

@@ -27,7 +27,7 @@ def test_the_password_is_its_owners_alone(server):
 
 
 def test_it_has_gds_and_browser_and_reports_no_usage(server, connection):
-    assert connection.value("RETURN gds.version()").startswith("2.13")
+    assert connection.value("RETURN gds.version()").startswith("2.26")
     assert "Neo4j Browser" in requests.get(server.status().browser, timeout=30).text
     setting = "SHOW SETTING 'dbms.usage_report.enabled' YIELD value"
     assert connection.value(setting) == "false"
@@ -43,7 +43,7 @@ def test_data_survives_a_stop_and_commands_start_it_again(own_home):
 def test_missing_java_says_what_to_do(own_home, tmp_path):
     message = fails("server", "start", WNGRAPH_HOME=own_home, JAVA_HOME="", PATH=tmp_path)
     assert "Java was not found" in message
-    assert "Install Java 17" in message
+    assert "Install Java 25" in message
 
 
 def test_a_taken_port_says_what_to_do(own_home):

@@ -19,7 +19,7 @@ _SECONDS_TO_DIE = 5
 
 def run(folder: Path, arguments: list[str], purpose: str) -> None:
     """Run the tool on the Neo4j home `folder`, which is also its working directory."""
-    # In a file, since any user of the machine can read a command line and this may hold a password.
+    # In a file, since Windows limits a command line's length.
     argument_file = folder / _ARGUMENTS
     argument_file.write_text("\n".join(["org.neo4j.cli.AdminTool", *arguments]), encoding="utf-8")
     try:

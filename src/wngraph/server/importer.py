@@ -40,6 +40,7 @@ def adopt_database(server: ManagedServer, folder: Path) -> None:
     """Restart the server on the database that the admin tool made in `folder`."""
     with server.lock():
         server.stop()
+        server.keep_older_store()
         if (server.folder / DATABASE).exists():
             (server.folder / DATABASE).rename(folder / "replaced")
         server.folder.mkdir(mode=0o700, exist_ok=True)

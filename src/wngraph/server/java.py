@@ -5,13 +5,14 @@ import os
 import re
 import shutil
 import subprocess
+from functools import cache
 from pathlib import Path
 
 from wngraph import folders, maven
 from wngraph.errors import ServerError
 from wngraph.server import browser
 
-_OLDEST_JAVA = 17
+_OLDEST_JAVA = 25
 _LOCK = Path(__file__).with_name("jars.lock")
 _ADVICE = (
     f"Install Java {_OLDEST_JAVA} or later (or point JAVA_HOME at it), "
@@ -23,11 +24,8 @@ def plugins_folder() -> Path:
     return _jars_folder() / "plugins"
 
 
-def command(heap_mb: int, home: Path | None = None) -> list[str]:
-    """The start of a command that runs a Neo4j class; fetches the jars if need be.
-
-    With the `home` of a server, its Browser has wngraph's style sheet and guide.
-    """
+def install() -> str:
+    """Check Java, fetch the jars if need be, and return Java's path."""
     java = _find_java()
     library = _jars_folder() / "lib"
     jars = [maven.Jar(*line.split()) for line in _LOCK.read_text(encoding="utf-8").splitlines()]
@@ -36,8 +34,17 @@ def command(heap_mb: int, home: Path | None = None) -> list[str]:
             (j, plugins_folder() if j.coordinate.startswith("org.neo4j.gds:") else library)
             for j in jars
         ],
-        "Neo4j, GDS and Browser, 170 MB,",
+        "Neo4j, GDS and Browser, 200 MB,",
     )
+    return java
+
+
+def command(heap_mb: int, home: Path | None = None) -> list[str]:
+    """The start of a command that runs a Neo4j class.
+
+    With the `home` of a server, its Browser has wngraph's style sheet and guide.
+    """
+    java, library = install(), _jars_folder() / "lib"
     class_path = [library / "*", plugins_folder() / "*"]
     if home:
         class_path.insert(0, browser.with_extras(next(library.glob("*neo4j-browser*")), home))
@@ -49,7 +56,9 @@ def command(heap_mb: int, home: Path | None = None) -> list[str]:
         "-XX:+ExitOnOutOfMemoryError",
         # Batches of pages are small graphs, which GDS ranks a quarter faster this way.
         "-Dorg.neo4j.gds.utils.GdsFeatureToggles.useUncompressedAdjacencyList=true",
-        "-Dfile.encoding=UTF-8",
+        # Otherwise Java's warnings about Neo4j's libraries take the place of an error's cause.
+        "--enable-native-access=ALL-UNNAMED",
+        "--sun-misc-unsafe-memory-access=allow",
         *(f"--add-opens=java.base/{p}=ALL-UNNAMED" for p in ("java.nio", "java.io", "sun.nio.ch")),
         "-cp",
         os.pathsep.join(map(str, class_path)),
@@ -67,10 +76,15 @@ def _find_java() -> str:
     if java is None:
         place = f"in JAVA_HOME ({java_home})" if java_home else "on the PATH"
         raise ServerError(f"Java was not found {place}. {_ADVICE}")
+    _check_version(java)
+    return java
+
+
+@cache
+def _check_version(java: str) -> None:
     answer = subprocess.run([java, "-version"], capture_output=True, check=False)
     version = re.search(rb'version "(?:1\.)?(\d+)', answer.stderr + answer.stdout)
     if version is None:
         raise ServerError(f"{java} does not run as Java. {_ADVICE}")
     if int(version[1]) < _OLDEST_JAVA:
         raise ServerError(f"{java} is Java {int(version[1])}, which is too old. {_ADVICE}")
-    return java

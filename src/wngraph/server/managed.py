@@ -1,5 +1,6 @@
 """Starting, finding and stopping the Neo4j that lives in a wngraph home."""
 
+import hashlib
 import json
 import re
 import secrets
@@ -14,9 +15,11 @@ import psutil
 from wngraph import files, folders
 from wngraph.errors import ServerError
 from wngraph.progress import log
-from wngraph.server import admin, java, settings
+from wngraph.server import java, older_store, settings
 
 USERNAME = "neo4j"
+_MAIN_CLASS = "org.neo4j.server.Neo4jCommunity"
+_HASH_ROUNDS = 1024  # Neo4j's own.
 _START_SECONDS = 600
 _STOP_SECONDS = 120
 
@@ -40,6 +43,7 @@ class ManagedServer:
         self.folder = self.home / "neo4j"
         self.password_file = self.home / "password"
         self._state_file = self.folder / "server.json"
+        self._ready_file = self.folder / "ready"
         self._home_argument = f"--home-dir={self.folder}"
 
     def password(self) -> str:
@@ -64,7 +68,8 @@ class ManagedServer:
         """Start the server unless it runs, and wait until it answers."""
         with self.lock():
             process, last = self._process(), self._last_ports()
-            if process is None or last is None:
+            # With another main class, it is the Neo4j 5.26 of an older wngraph.
+            if process is None or last is None or not _has_argument(process, _MAIN_CLASS):
                 process = self._launch(bolt_port, http_port)
             elif bolt_port not in (None, last.bolt) or http_port not in (None, last.http):
                 raise ServerError(
@@ -93,9 +98,30 @@ class ManagedServer:
         """Keep other commands from starting or stopping the server."""
         return files.locked(self.home / "server.lock", "starting or stopping the server")
 
-    def _launch(self, bolt_port: int | None, http_port: int | None) -> psutil.Process:
-        settings.choose_ports(bolt_port, http_port, None)  # A taken port fails before a download.
+    def keep_older_store(self) -> None:
+        """Before anything of this release changes the stopped server's files."""
+        data, state = self.folder / "data", self._state()
+        mark = data / "opened-by-wngraph-0.3"
+        # An older wngraph may have run here since, if the newer server never got to the store.
+        went_back = (
+            state
+            and "generation" not in state
+            and self._ready_file.exists()
+            and self._ready_file.stat().st_mtime >= self._state_file.stat().st_mtime
+        )
+        if (data / "databases").exists() and (went_back or not mark.exists()):
+            older_store.keep_copy(self.home)
         self.folder.mkdir(mode=0o700, exist_ok=True)
+        data.mkdir(exist_ok=True)
+        mark.touch()
+        self._ready_file.unlink(missing_ok=True)
+
+    def _launch(self, bolt_port: int | None, http_port: int | None) -> psutil.Process:
+        if self._process() is None:
+            settings.choose_ports(bolt_port, http_port, None)  # Fail before a download.
+        java.install()  # Nor is an older server stopped for one that cannot start.
+        self.stop()
+        self.keep_older_store()
         command = java.command(settings.heap_mb(), self.folder)
         log.info("Starting Neo4j in %s", self.home)
         for name in ("web", "logs"):
@@ -105,11 +131,8 @@ class ManagedServer:
         settings.write_configuration(self.folder, ports)
         if self._log_file.exists():
             self._log_file.replace(self._log_file.with_name("previous.log"))
-        command += [
-            "org.neo4j.server.CommunityEntryPoint",
-            self._home_argument,
-            f"--config-dir={self.folder / 'conf'}",
-        ]
+        command += [_MAIN_CLASS, self._home_argument, f"--config-dir={self.folder / 'conf'}"]
+        self._record(ports)
         with self._console_file.open("wb") as console:
             process = psutil.Popen(
                 command,
@@ -120,9 +143,13 @@ class ManagedServer:
                 start_new_session=True,
                 creationflags=getattr(subprocess, "DETACHED_PROCESS", 0),
             )
-        with files.replacing(self._state_file) as draft:
-            draft.write_text(json.dumps({"pid": process.pid, **asdict(ports)}), encoding="utf-8")
+        self._record(ports, pid=process.pid)
         return process
+
+    def _record(self, ports: settings.Ports, **process: int) -> None:
+        state = {**process, **asdict(ports), "generation": 2}
+        with files.replacing(self._state_file) as draft:
+            draft.write_text(json.dumps(state), encoding="utf-8")
 
     def _ensure_password(self) -> None:
         if (self.folder / "data" / "databases" / "system").exists():
@@ -135,16 +162,21 @@ class ManagedServer:
         password = secrets.token_hex(16)
         with files.replacing(self.password_file, mode=0o600) as draft:
             draft.write_text(password + "\n", encoding="utf-8")
-        settings.write_configuration(self.folder)
-        admin.run(self.folder, ["dbms", "set-initial-password", password], "set its password")
+        # What `neo4j-admin dbms set-initial-password` writes, without the seconds that Java takes.
+        salt = secrets.token_bytes(32)
+        digest = salt + password.encode()
+        for _ in range(_HASH_ROUNDS):
+            digest = hashlib.sha256(digest).digest()
+        (self.folder / "data" / "dbms").mkdir(exist_ok=True)
+        with files.writing_text(self.folder / "data" / "dbms" / "auth.ini") as stream:
+            stream.write(f"{USERNAME}:SHA-256,{digest.hex()},{salt.hex()},{_HASH_ROUNDS}:\n")
 
     def _wait_until_ready(self, process: psutil.Process) -> None:
         deadline = time.monotonic() + _START_SECONDS
-        ready_file = self.folder / "ready"
         # The log rotates, so a server that has once said it is ready is not asked again.
-        while _text_of(ready_file) != str(process.create_time()):
+        while _text_of(self._ready_file) != str(process.create_time()):
             if " Started." in _text_of(self._log_file):
-                ready_file.write_text(str(process.create_time()), encoding="utf-8")
+                self._ready_file.write_text(str(process.create_time()), encoding="utf-8")
             elif not _is_alive(process):
                 raise self._start_failure("stopped while starting")
             elif time.monotonic() > deadline:
@@ -182,11 +214,18 @@ class ManagedServer:
 
     def _process(self) -> psutil.Process | None:
         """The recorded process, unless its number now belongs to something else."""
-        with suppress(KeyError, psutil.Error):
-            process = psutil.Process(self._state()["pid"])
-            if self._home_argument in process.cmdline():
-                return process
+        state = self._state()
+        with suppress(psutil.Error):
+            # A command that was killed as it launched the server has recorded no number.
+            known = [psutil.Process(state["pid"])] if "pid" in state else psutil.process_iter()
+            return next((each for each in known if _has_argument(each, self._home_argument)), None)
         return None
+
+
+def _has_argument(process: psutil.Process, argument: str) -> bool:
+    with suppress(psutil.Error):
+        return argument in process.cmdline()
+    return False
 
 
 def _is_alive(process: psutil.Process) -> bool:

@@ -1,4 +1,4 @@
-"""Backing up the managed database, as a dump that any Neo4j 5 can load."""
+"""Backing up the managed database, as a dump that `neo4j-admin` can load too."""
 
 import shutil
 from pathlib import Path

@@ -1,5 +1,7 @@
 """Whose the database is, its schema version, and its constraints."""
 
+import hashlib
+
 from wngraph.errors import StateError
 from wngraph.store.database import Database, cypher
 from wngraph.store.tables import NODE_LABELS
@@ -38,10 +40,12 @@ def prepare(db: Database) -> None:
     """
     if check(db) != VERSION:
         db.write(cypher("schema/claim"), version=VERSION)
-    if db.value(cypher("schema/is_indexed")):
+    statements = [cypher("schema/unique_id", label=label) for label in NODE_LABELS]
+    statements += cypher("schema/indexes").split(";")[:-1]
+    # By their digest, so that a database gains those that a later release adds.
+    digest = hashlib.sha256("".join(statements).encode()).hexdigest()[:16]
+    if db.value(cypher("schema/is_indexed"), digest=digest):
         return
-    for label in NODE_LABELS:
-        db.read(cypher("schema/unique_id", label=label))
-    for statement in cypher("schema/indexes").split(";")[:-1]:
+    for statement in statements:
         db.read(statement)
-    db.write(cypher("schema/mark_indexed"))
+    db.write(cypher("schema/mark_indexed"), digest=digest)

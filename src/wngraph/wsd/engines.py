@@ -64,7 +64,7 @@ class GdsEngine(Engine):
             damping=damping,
             tolerance=TOLERANCE,
             iterations=iterations,
-            sources=sources,
+            sources=sources or None,
         )
         scores[vertices] = ranked
 
