@@ -14,9 +14,9 @@ from pathlib import Path
 from scoring import SPANISH_GOLD, held_out_scorer, is_held_out, pairs_of
 
 import wngraph
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.evaluation import gold, measures
 from wngraph.evaluation.scorer import coverage_of
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.learned.features import KINDS
 from wngraph.mapping.learned.method import Learned, Settings
 from wngraph.mapping.learned.target import Target

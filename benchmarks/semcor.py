@@ -15,15 +15,15 @@ from xml.etree import ElementTree
 
 import numpy as np
 from scipy import optimize
+from wngraph.wsd.context.inventory import scaled
 
 import wngraph
-from wngraph.corpus.lexicon import Lexicon, sense_weight
 from wngraph.evaluation.measures import against_keys
+from wngraph.lexicon.lexicon import Lexicon, sense_weight
 from wngraph.readers.semcor import read_texts
 from wngraph.store.sources import whole_sources
 from wngraph.tagging.sentences import Mention, Sentence
 from wngraph.tagging.tagger import Tagger
-from wngraph.wsd.context.inventory import scaled
 from wngraph.wsd.engines import LocalEngine
 
 GRAPH = ("other words", "related synsets", "other uses")

@@ -14,7 +14,7 @@ from pathlib import Path
 from scoring import SPANISH_GOLD, held_out_scorer
 
 import wngraph
-from wngraph.corpus.lexicon import Lexicon
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.runner import make_mapping
 from wngraph.wsd.methods import METHODS
 

@@ -9,8 +9,8 @@ import logging
 import sys
 
 import wngraph
-from wngraph.corpus.lexicon import Lexicon
-from wngraph.mapping.learned.method import Learned, Settings
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.mapping.learned.method import Learned, LearnedSettings
 from wngraph.mapping.learned.ranker import DEFAULT_MODEL
 
 # Stricter than a model of loaded wordnets: it serves where none can vote a wrong sense down.
@@ -23,6 +23,8 @@ if __name__ == "__main__":
         loaded = wngraph.load_sources(db, wngraph.read_manifest(sys.argv[1]))
         sources = [each.source for each in loaded]
         readings = wngraph.disambiguate(db, sources=sources)
-        model = Learned(Lexicon(db, sources), "en", Settings()).learn(readings, MISSING_PAIR_WEIGHT)
+        model = Learned(Lexicon(db, sources), "en", LearnedSettings()).learn(
+            readings, MISSING_PAIR_WEIGHT
+        )
     DEFAULT_MODEL.write_text(model, encoding="utf-8", newline="\n")
     print(f"Wrote {DEFAULT_MODEL}")

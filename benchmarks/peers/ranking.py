@@ -13,8 +13,8 @@ from timing import report, timed
 
 from wngraph.batches import batches
 from wngraph.corpus.bags import ensure_bags
-from wngraph.corpus.candidates import Candidates
-from wngraph.corpus.lexicon import Lexicon
+from wngraph.lexicon.candidates import Candidates
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.store import pages, tables
 from wngraph.store.database import cypher
 from wngraph.store.sources import whole_sources

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from wngraph.browse.address import browser_address as browser_address
-    from wngraph.browse.looking import look_up as look_up
-    from wngraph.browse.looking import neighbourhood as neighbourhood
+    from wngraph.browse.lookup import look_up as look_up
+    from wngraph.browse.lookup import neighbourhood as neighbourhood
     from wngraph.browse.sketch import draw_page as draw_page
     from wngraph.browse.sketch import erase_page as erase_page
     from wngraph.errors import WngraphError as WngraphError
@@ -35,14 +35,16 @@ if TYPE_CHECKING:
     from wngraph.store.backup import restore as restore
     from wngraph.store.database import Database as Database
     from wngraph.store.status import status as status
-    from wngraph.tagging.runner import tag_corpus as tag_corpus
-    from wngraph.tagging.runner import tag_text as tag_text
+    from wngraph.tagging.tagger import Tagger as Tagger
+    from wngraph.tagging.tagger import tag_corpus as tag_corpus
+    from wngraph.tagging.tagger import tag_text as tag_text
     from wngraph.wsd.runner import disambiguate as disambiguate
 
 # Imported on first use, so that a command pays only for the libraries that it needs.
 _MODULES = {
     "Database": "store.database",
     "ManagedServer": "server.managed",
+    "Tagger": "tagging.tagger",
     "WngraphError": "errors",
     "backup": "store.backup",
     "browser_address": "browse.address",
@@ -62,16 +64,16 @@ _MODULES = {
     "link_rows": "linking.table",
     "link_synsets": "linking.runner",
     "load_sources": "load.loader",
-    "look_up": "browse.looking",
+    "look_up": "browse.lookup",
     "map_language": "mapping.runner",
-    "neighbourhood": "browse.looking",
+    "neighbourhood": "browse.lookup",
     "public_sources": "sources.catalogue",
     "read_manifest": "sources.manifest",
     "restore": "store.backup",
     "source_files": "sources.files",
     "status": "store.status",
-    "tag_corpus": "tagging.runner",
-    "tag_text": "tagging.runner",
+    "tag_corpus": "tagging.tagger",
+    "tag_text": "tagging.tagger",
     "unload": "load.unload",
     "wordnet_rows": "export.exporter",
     "write_report": "export.report",

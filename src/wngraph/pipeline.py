@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from wngraph import workers
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import DownloadError, WngraphError
 from wngraph.export.exporter import (
     Exported,
@@ -14,6 +13,7 @@ from wngraph.export.exporter import (
     export_wordnet,
     protect_sources,
 )
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.load.loader import load_sources
 from wngraph.mapping.runner import DEFAULT_MAPPING, MAPPINGS, make_mapping, map_language
 from wngraph.progress import log

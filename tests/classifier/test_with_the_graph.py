@@ -1,7 +1,6 @@
 """The models here are taught the wrong senses, so that their answers can be told apart."""
 
 import json
-import pickle
 
 import pytest
 import toy
@@ -11,7 +10,6 @@ import wngraph
 from wngraph import classifier
 from wngraph.errors import InputError
 from wngraph.store import pages
-from wngraph.wsd.context.pages import SettingsWithModel
 
 ROWS = f"""word,sense,text
 bank.n,{toy.ID["shore"]},The company lends money. A loan comes from banks.
@@ -49,7 +47,7 @@ def test_disambiguate_does_too_in_a_run_of_its_own(loaded, tmp_path):
         return [toy.NAME[synset] for word, synset in rows if word == "bank"]
 
     plain = wngraph.disambiguate(loaded, engine="local")
-    assert json.loads(plain.settings).keys() == {"damping", "languages", "least_score"}
+    assert json.loads(plain.settings)["model"] is None
     usual = banks(plain)
     taught = wngraph.disambiguate(loaded, engine="local", model=trained(tmp_path))
     assert banks(taught) == usual[::-1] != usual
@@ -58,8 +56,3 @@ def test_disambiguate_does_too_in_a_run_of_its_own(loaded, tmp_path):
         len({plain.id, taught.id, wngraph.disambiguate(loaded, engine="local", model=again).id})
         == 3
     )
-
-
-def test_the_settings_can_be_sent_to_a_worker():
-    for settings in (SettingsWithModel(damping=0.3), SettingsWithModel(model="m")):
-        assert pickle.loads(pickle.dumps(settings)) == settings

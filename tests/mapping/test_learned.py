@@ -2,19 +2,17 @@
 
 import json
 import random
-from dataclasses import replace
 
 import pytest
 import toy
 from support import column, load, write
 
 import wngraph
-from wngraph.corpus.aligned.matrices import where
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import LanguageError
-from wngraph.mapping.learned import features, lessons, ranker
-from wngraph.mapping.learned.method import Learned, Settings
-from wngraph.mapping.learned.target import Target
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.mapping.learned import features, ranker, training_sets
+from wngraph.mapping.learned.method import Learned, LearnedSettings
+from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.store.sources import whole_sources
 
 
@@ -31,9 +29,9 @@ def built(db, lang, tmp_path, **options):
 
 def evidence(db, lang):
     """Every candidate's features, by word and toy name."""
-    learned = Learned(Lexicon(db, whole_sources(db)), lang, Settings())
+    learned = Learned(Lexicon(db, whole_sources(db)), lang, LearnedSettings())
     wsd = wngraph.disambiguate(db) if learned.wants_readings else None
-    target = Target(learned.knowledge, learned.english, lang, learned.corpus(wsd, lang))
+    target = TargetLanguage(learned.lexicon, lang, learned.corpus(wsd, lang))
     found, ids = features.gather(target), learned.lexicon.wordnet.ids
     return {
         (target.keys[word], toy.NAME.get(ids[synset], ids[synset])): {
@@ -79,7 +77,11 @@ def test_titles_and_aliases_map_words_that_no_dictionary_has(english, tmp_path):
     }
     load(english, "wikipages", write(tmp_path / "p.jsonl", json.dumps({"articles": articles})))
     found = evidence(english, "qu")
-    assert found["mayu", "river"]["titles/fit"] > found["hatun mayu", "river"]["titles/fit"] > 0
+    assert (
+        found["mayu", "river"]["titles/probability"]
+        > found["hatun mayu", "river"]["titles/probability"]
+        > 0
+    )
     assert ("mayu", "river") in built(english, "qu", tmp_path, min_confidence=0.2)
 
 
@@ -149,7 +151,7 @@ def taught(db, tmp_path, monkeypatch):
         if lang != "qu":
             rows = "".join(f"{synset}\t{lang}:lemma\t{word}\n" for synset, word in senses)
             load(db, "wordnet", write(tmp_path / f"{lang}.tab", rows))
-    monkeypatch.setattr(lessons, "_LEAST_SENSES", 100)
+    monkeypatch.setattr(training_sets, "_LEAST_SENSES", 100)
     return db
 
 
@@ -164,15 +166,13 @@ def test_it_learns_from_loaded_wordnets_once(taught, tmp_path, caplog):
 
 
 def test_a_teachers_wordnet_is_hidden_from_its_own_features(taught):
-    learned = Learned(Lexicon(taught, whole_sources(taught)), "qu", Settings())
-    whole = learned.knowledge
-    lesson = next(lessons.plan(whole, learned.english, ["gn"], lambda lang: None))()
-    senses = whole.senses.tocoo()
-    never_loaded = replace(whole, senses=where(whole.senses, ~whole.is_in("gn")[senses.row]))
-    blind = features.gather(Target(never_loaded, learned.english, "gn", None))
-    assert lesson.right.sum() == 300
+    sources = whole_sources(taught)
+    hidden = next(training_sets.plan(Lexicon(taught, sources), ["gn"], lambda lang: None))()
+    others = [s for s in sources if (s.kind, s.languages) != ("wordnet", ["gn"])]
+    blind = features.gather(TargetLanguage(Lexicon(taught, others), "gn", None))
+    assert hidden.right.sum() == 300
     for name, values in blind.columns.items():
-        assert lesson.features.columns[name].tolist() == values.tolist(), name
+        assert hidden.features.columns[name].tolist() == values.tolist(), name
 
 
 def test_the_default_model_knows_exactly_todays_features(loaded):

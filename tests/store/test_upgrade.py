@@ -31,7 +31,7 @@ def test_a_database_of_version_1_opens_whole_and_is_upgraded_by_its_first_write(
     manifest = toy.write(tmp_path / "toy")
     outcomes = {each.outcome for each in wngraph.load_sources(db, wngraph.read_manifest(manifest))}
     assert outcomes == {"unchanged"}
-    assert wngraph.disambiguate(db).id in {p["id"] for _, p in stored["nodes"]}
+    assert wngraph.map_language(db, "es", "cosine").wsd in {p["id"] for _, p in stored["nodes"]}
 
     load(db, "wikipages", write(tmp_path / "t.tsv", "qid\ten\tde\nQ4022\tRiver\tFluss\n"))
     assert wngraph.status(db).schema_version == 2

@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import column
 
-from wngraph.corpus.wordnet import undirected
+from wngraph.errors import GdsMissingError, ServerError
+from wngraph.lexicon.matrices import undirected
+from wngraph.store import gds
 from wngraph.store.database import QueryError
 from wngraph.wsd.distances import near_pairs
 from wngraph.wsd.engines import GdsEngine, engine_named
@@ -21,7 +23,7 @@ def random_graph(seed, with_sources):
 
     links = edges(list(nx.gnm_random_graph(20, 30, seed=seed).edges))
     arcs = edges([(start, 20 + start % 5) for start in range(0, 20, 2)])
-    return Graph(26, links, arcs, np.array([0, 3, 25]) if with_sources else None)
+    return Graph(26, links, arcs, np.bincount([0, 3, 25], [1, 2.5, 1]) if with_sources else None)
 
 
 @pytest.mark.parametrize("with_sources", [False, True])
@@ -29,7 +31,7 @@ def random_graph(seed, with_sources):
 def test_graphs_ranked_together_score_as_networkx_ranks_each(connection, engine, with_sources):
     graphs = [random_graph(seed, with_sources) for seed in range(4)]
     for graph, scores in zip(graphs, engine_named(engine, connection).rank(graphs), strict=True):
-        restart = dict.fromkeys(graph.sources.tolist(), 1) if with_sources else None
+        restart = dict(enumerate(graph.restarts)) if with_sources else None
         expected = nx.pagerank(
             graph.to_networkx(), personalization=restart, tol=1e-13, max_iter=999
         )
@@ -46,8 +48,25 @@ def test_nothing_to_rank_is_no_error(connection, engine):
 
 def test_a_failed_ranking_drops_its_projection(connection):
     with pytest.raises(QueryError):
-        GdsEngine(connection)._spread(random_graph(0, False), np.ones(26), 7.0, 10)
+        GdsEngine(connection)._spread(random_graph(0, False), np.ones(26), 7.0)
     assert column(connection, "CALL gds.graph.list() YIELD graphName") == []
+
+
+@pytest.mark.parametrize("with_sources", [False, True])
+def test_a_ranking_of_zeros_is_no_result(connection, monkeypatch, with_sources):
+    def with_no_sources(*arguments, **settings):
+        return page_rank(*arguments, **settings | {"sources": [], "weights": []})
+
+    page_rank = gds.page_rank
+    monkeypatch.setattr(gds, "page_rank", with_no_sources)
+    with pytest.raises(ServerError, match="below their own restarts"):
+        GdsEngine(connection).rank([random_graph(0, with_sources)])
+
+
+def test_too_old_a_gds_is_named_with_the_way_out(connection, monkeypatch):
+    monkeypatch.setattr(gds, "_OLDEST", (99, 0))
+    with pytest.raises(GdsMissingError, match=r"has GDS \d+\.\d+.* --engine local"):
+        GdsEngine(connection)
 
 
 @pytest.mark.parametrize("damping", [0.01, 0.5, 0.99])

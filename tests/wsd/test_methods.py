@@ -9,9 +9,9 @@ import toy
 from support import column, load, write
 
 import wngraph
-from wngraph.corpus.candidates import Candidates
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import InputError, LanguageError, WngraphError
+from wngraph.lexicon.candidates import Candidates
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.store.sources import whole_sources
 from wngraph.wsd import bilingual, monolingual_graph
 from wngraph.wsd.engines import LocalEngine
@@ -90,7 +90,7 @@ def test_all_languages_takes_the_one_synset_that_all_allow(loaded, tmp_path):
 def test_monolingual_weights_are_equation_19(loaded):
     lexicon = Lexicon(loaded, whole_sources(loaded))
     method = monolingual_graph.MonolingualGraph(
-        lexicon, LocalEngine(), monolingual_graph.Settings()
+        lexicon, LocalEngine(), monolingual_graph.MonolingualGraphSettings()
     )
     names = ("springtime", "springtime", "winter", "season")
     [scores] = method.rank([Candidates.of([[lexicon.wordnet.number[toy.ID[x]]] for x in names])])
@@ -157,7 +157,7 @@ def test_bilingual_uses_the_encoder_and_passes_titles_straight_across(outlined):
 
 def test_a_synsets_context_has_its_hypernyms_sisters_and_meronyms(loaded, tmp_path):
     lexicon = Lexicon(loaded, whole_sources(loaded))
-    settings = bilingual.Settings(str(write(tmp_path / "wiki.vec", VECTORS)))
+    settings = bilingual.BilingualSettings(str(write(tmp_path / "wiki.vec", VECTORS)))
     method = bilingual.Bilingual(lexicon, LocalEngine(), settings)
     row = method.synset_contexts(np.array([lexicon.wordnet.number[toy.ID["river"]]]))
     words = list(method._number)

@@ -6,7 +6,7 @@ from urllib.parse import quote, urlsplit
 from wngraph.errors import StateError, WngraphError
 from wngraph.server.browser_queries import browser_queries
 from wngraph.settings import choose
-from wngraph.store import looking, runs, schema
+from wngraph.store import lookup, runs, schema
 from wngraph.store.database import Database
 from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.text.spelling import match_key
@@ -47,7 +47,7 @@ def browser_address(
 def _language_of(db: Database, word: str, lang: str | None, built: list[str]) -> str:
     """English if it has the word, else the language last built, else any."""
     choices = [language_tag(lang)] if lang else [ENGLISH, *built]
-    found = looking.languages_with(db, {match_key(word, each) for each in choices})
+    found = lookup.languages_with(db, {match_key(word, each) for each in choices})
     for each in [*choices, *([] if lang else sorted(found))]:
         if match_key(word, each) in found.get(each, ()):
             return each

@@ -8,8 +8,8 @@ import numpy as np
 from wngraph.classifier.arrays import Floats
 from wngraph.classifier.contexts import ContextAnalyser, KeywordContext
 from wngraph.classifier.model import Model
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import InputError
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.progress import log
 from wngraph.readers.synset_ids import parse_synset_id
 from wngraph.text.languages import ENGLISH
@@ -19,7 +19,7 @@ def synsets_of(model: Model, lexicon: Lexicon) -> dict[str, int]:
     """The synset of each sense that is a synset's id or name, or a sense key."""
     lexicon.require_english()
     known = {name: number for number, name in enumerate(lexicon.wordnet.names)}
-    known |= {s.key.lower(): s.synset for _, s in lexicon.written_senses(ENGLISH) if s.key}
+    known |= {s.sense_key.lower(): s.synset for s in lexicon.senses_in(ENGLISH) if s.sense_key}
     known |= lexicon.wordnet.number
     senses = {sense for entry in model.words.values() for sense in entry.senses}
     spelt = {sense: parse_synset_id(sense) or sense.lower() for sense in senses}

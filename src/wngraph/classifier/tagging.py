@@ -11,8 +11,8 @@ from wngraph.classifier.corpora import UNKNOWN_LANGUAGE, SenseCorpus
 from wngraph.classifier.model import Model
 from wngraph.classifier.outputs import WRITERS, TaggedInstance, check_output, is_one_layer
 from wngraph.classifier.synsets import synsets_of
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import InputError
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.progress import log, task
 from wngraph.readers import nkjp
 from wngraph.readers.instances import Instance, lemma_and_pos
@@ -55,7 +55,7 @@ def tag(
         raise InputError(source.path, f"it is in {stated}, and the model is for {model.lang}")
     synsets: dict[str, str] = {}
     if db:
-        lexicon = Lexicon(db, whole_sources(db))
+        lexicon = Lexicon(db, [s for s in whole_sources(db) if s.kind == "wordnet"])
         synsets = {sense: lexicon.wordnet.ids[n] for sense, n in synsets_of(model, lexicon).items()}
     counts = Counts()
 

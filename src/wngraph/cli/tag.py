@@ -2,6 +2,7 @@
 
 import json
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import asdict
@@ -18,10 +19,14 @@ from wngraph.errors import InputError
 from wngraph.settings import choose
 
 _FORMATS = dict.fromkeys(["table", "jsonl", "raganato"])
+_STANDARD_INPUT = Path("standard input")
+_MOST_PIPED_BYTES = 100_000_000
 
 
 def tag(
-    file: Annotated[Path, Argument(metavar="FILE", help="Plain text, or Raganato XML.")],
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="Plain text or Raganato XML; - for standard input.")
+    ],
     output: Annotated[Path | None, Option("--output", "-o", help="By default, it prints.")] = None,
     format: Annotated[
         str | None, Option(help="table, jsonl or raganato. By default, from the suffixes.")
@@ -43,7 +48,7 @@ def tag(
             raise InputError(output, "this is the file to tag; write to another")
         if model and output.resolve() == model.resolve():
             raise InputError(output, "this is the model; write to another file")
-    with wngraph.Database() as db, _printing_to(output):
+    with _as_file(file) as file, wngraph.Database() as db, _printing_to(output):
         if format == "raganato":
             answers = wngraph.tag_corpus(db, file, lang, engine=engine, model=model)
             sys.stdout.writelines(f"{instance} {key}\n" for instance, key in answers.items())
@@ -67,6 +72,24 @@ def tag(
                 print_table(["token", "span", "lemma", "synset", "score", "gloss"], rows)
     if output:
         print(f"Wrote {counted(tagged, 'sense')} to {output}")
+
+
+@contextmanager
+def _as_file(file: Path) -> Iterator[Path]:
+    """Standard input is read as any file is, from a copy."""
+    if str(file) != "-":
+        yield file
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "input")
+        if copy.write_bytes(sys.stdin.buffer.read(_MOST_PIPED_BYTES + 1)) > _MOST_PIPED_BYTES:
+            raise InputError(_STANDARD_INPUT, f"it is over {_MOST_PIPED_BYTES:,} bytes; split it")
+        try:
+            yield copy
+        except InputError as error:
+            if error.path != copy:
+                raise
+            raise InputError(_STANDARD_INPUT, error.cause, error.line) from error
 
 
 @contextmanager

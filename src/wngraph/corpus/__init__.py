@@ -1,1 +1,1 @@
-"""The loaded sources as the methods see them: a lexicon, and pages as bags of lemmas."""
+"""Wikipages as the methods read them: bags of lemmas, and outlines."""

@@ -13,7 +13,8 @@ from typing import Any
 
 from wngraph import workers
 from wngraph.batches import batches
-from wngraph.corpus.lexicon import Lexicon
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.lexicon.vocabulary import vocabulary_of, vocabulary_sources
 from wngraph.progress import log, task
 from wngraph.store import pages, runs
 from wngraph.text.analyser import Analyser, Vocabulary
@@ -47,7 +48,7 @@ def ensure_bags(
     """For those pages, or else for all that have English text."""
     db, sources = lexicon.db, lexicon.page_sources
     for lang in sorted(languages):
-        used = [source.fingerprint for source in lexicon.vocabulary_sources(lang)]
+        used = [source.fingerprint for source in vocabulary_sources(lexicon, lang)]
         analysis = runs.digest([_RULES, version("simplemma"), used])
         if articles := pages.articles_to_analyse(db, sources, lang, analysis, page_ids):
             _analyse(lexicon, lang, articles, analysis)
@@ -57,7 +58,7 @@ def _analyse(lexicon: Lexicon, lang: str, articles: list[str], analysis: str) ->
     if len(articles) > _ARTICLES_A_BATCH:
         log.info("Lemmatising %s articles in %s", f"{len(articles):,}", lang)
     texts = ahead(partial(pages.article_texts, lexicon.db), batches(articles, _ARTICLES_A_BATCH))
-    bags = workers.spread(_Bagger(lexicon.vocabulary(lang)), texts, few=_FEW_BATCHES)
+    bags = workers.spread(_Bagger(vocabulary_of(lexicon, lang)), texts, few=_FEW_BATCHES)
     with task(f"Lemmatising {lang}", len(articles), "articles") as advance:
         for saved in ahead(partial(pages.save_bags, lexicon.db, analysis=analysis), bags):
             advance(saved)

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from wngraph.corpus.lexicon import Lexicon
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.lexicon.vocabulary import vocabulary_of
 from wngraph.store import pages
 from wngraph.text.analyser import Analyser
 from wngraph.text.spelling import match_key, split_title
@@ -24,7 +25,7 @@ class OutlineWords:
 class OutlineReader:
     def __init__(self, lexicon: Lexicon, lang: str) -> None:
         self._lexicon, self._lang = lexicon, lang
-        self._analyser = Analyser(lexicon.vocabulary(lang))
+        self._analyser = Analyser(vocabulary_of(lexicon, lang))
 
     def read(self, ids: Sequence[str]) -> dict[str, OutlineWords]:
         """By page. A page without a title in the language has an empty outline."""

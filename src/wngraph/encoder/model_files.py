@@ -6,6 +6,8 @@ from typing import Any
 from wngraph.errors import InputError, WngraphError
 from wngraph.progress import log
 
+_ERRORS_ONLY = 3
+
 
 def hub_file(repository: str, name: str, instead: str) -> Path:
     """`instead` says where the user can name a folder that holds the model."""
@@ -32,3 +34,13 @@ def read_tokenizer(path: Path) -> Any:
         return tokenizer.compile()
     except ValueError as error:
         raise InputError(path, f"not a tokenizer ({error})") from error
+
+
+def onnx_session(model: Path | bytes) -> Any:
+    """With one thread, since callers run a call on each core."""
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.log_severity_level = 1, _ERRORS_ONLY
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])

@@ -31,28 +31,29 @@ class LazyRows:
         self._lock = threading.Lock()
 
     def __getitem__(self, rows: Rows) -> NDArray[Any]:
-        self.prepare(rows)
-        return self._rows[rows]
+        return self.prepare(rows)[rows]
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process gets a plain array, since it cannot compute the rows."""
-        self.prepare(np.arange(len(self._done)))
-        return np.asarray, (self._rows,)
+        return np.asarray, (self.prepare(np.arange(len(self._done))),)
 
-    def weighted_sums(self, weights: sparse.csr_array[np.float64]) -> Vectors:
-        self.prepare(weights.indices)
-        return np.asarray(weights.astype(np.float32) @ self._rows)
+    def weighted_sums(self, weights: sparse.csr_array[Any]) -> Vectors:
+        return np.asarray(weights.astype(np.float32, copy=False) @ self.prepare(weights.indices))
 
-    def prepare(self, rows: Rows) -> None:
+    def prepare(self, rows: Rows) -> NDArray[Any]:
+        """The whole matrix, of which at least those rows are filled."""
         if not self._done[rows].all():
             with self._lock:
-                missing = np.unique(rows[~self._done[rows]])
-                self._rows[missing] = self._compute(missing)
-                self._done[missing] = True
+                is_wanted = np.zeros_like(self._done)
+                is_wanted[rows] = True
+                if len(missing := np.flatnonzero(is_wanted & ~self._done)):
+                    self._rows[missing] = self._compute(missing)
+                    self._done[missing] = True
+        return self._rows
 
 
 def row_dots(
-    left: Vectors | LazyRows, left_rows: Rows, right: Vectors | LazyRows, right_rows: Rows
+    left: Vectors, left_rows: Rows, right: Vectors, right_rows: Rows
 ) -> NDArray[np.float64]:
     """The dot product of each pair of rows, in blocks that stay in the processor's cache."""
     dots = np.empty(len(left_rows))

@@ -125,9 +125,7 @@ def read_wordnet(
     sources = [source for source in all_sources(db) if source.name in run.sources]
     if only_new:
         loaded = (s for s in sources if s.kind == "wordnet" and lang in s.languages)
-        known = {
-            (row[3], row[1]) for s in loaded for row in lexical.senses(db, s) if row[0] == lang
-        }
+        known = {pair for source in loaded for pair in lexical.synsets_and_keys(db, source, lang)}
         entries = [e for e in entries if (e.synset, match_key(e.word, lang)) not in known]
     if not entries:
         least = run.threshold if min_confidence is None else min_confidence

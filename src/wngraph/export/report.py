@@ -36,7 +36,7 @@ def write_report(db: Database, lang: str, path: Path | str | None = None) -> Pat
     sample = random.Random(0).sample(entries, min(_SAMPLE, len(entries)))
     missing = [
         [name, identifier, gloss]
-        for identifier, name, gloss, _ in synsets
+        for identifier, name, gloss, *_ in synsets
         if identifier in core and identifier not in covered
     ]
     figures = {

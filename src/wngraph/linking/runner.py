@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from wngraph.batches import batches
-from wngraph.corpus.aligned.knowledge import Knowledge, read_knowledge
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.encoder.model import default_encoder
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.linking.subjects import Subject, subjects
 from wngraph.progress import log
 from wngraph.store import matches, pages, runs, schema
 from wngraph.store.database import Database
+from wngraph.store.lexical import PageNames
 from wngraph.store.runs import Run
 from wngraph.store.sources import whole_sources
 from wngraph.wsd.methods import DEFAULT_METHOD
@@ -30,10 +30,9 @@ def link_synsets(db: Database, *, force: bool = False) -> Run:
         loaded = whole_sources(db)
         lexicon = Lexicon(db, loaded)
         lexicon.require_english()
-        wsd = runs.latest_disambiguation(db, DEFAULT_METHOD)
-        wsd = wsd if wsd and wsd.state in (runs.FINISHED, runs.LIMITED) else None
+        wsd = runs.whole_disambiguation(db, DEFAULT_METHOD)
         used = [*lexicon.sources, *(source for source in loaded if source.kind == "links")]
-        inputs = [_VERSION, default_encoder().fingerprint, wsd and [wsd.id, wsd.pages]]
+        inputs = [_VERSION, default_encoder().sentence_fingerprint, wsd and [wsd.id, wsd.pages]]
         run = runs.describe(runs.LINK, "about", "", {}, used, *inputs)
         if not force and runs.is_finished(db, run):
             return runs.begin(db, run)
@@ -43,7 +42,9 @@ def link_synsets(db: Database, *, force: bool = False) -> Run:
         run.threshold, run.wsd = THRESHOLD, wsd.id if wsd else None
         run = runs.begin(db, run, afresh=True)
         ids = lexicon.wordnet.ids
-        matches.save_subjects(db, run, [[s.page, ids[s.synset], *s[2:]] for s in found])
+        matches.save_subjects(
+            db, run, [[s.page, ids[s.synset], s.confidence, s.evidence] for s in found]
+        )
         run.pages = run.links = run.synsets = len(found)
         runs.finish(db, run)
     return run
@@ -55,28 +56,30 @@ def _subjects(lexicon: Lexicon, wsd: Run | None) -> Iterable[Subject]:
         Subject(page, number[synset], 1.0, ["published"])
         for page, synset in matches.published_subjects(lexicon.db, items)
     ]
-    knowledge = read_knowledge(lexicon)
-    qids = {page.id: page.qid for page in knowledge.titles.pages}
+    titled = lexicon.page_titles.pages()
+    qids = {page.id: page.qid for page in titled}
     ids, taken = lexicon.wordnet.ids, set(items.values())
     agreeing = (
         each
-        for each in subjects(knowledge, _synsets_read(knowledge, wsd))
+        for each in subjects(lexicon, titled, _synsets_read(lexicon, titled, wsd))
         if not (qids[each.page] and (ids[each.synset] in items or qids[each.page] in taken))
     )
     return chain(published, agreeing if qids else ())
 
 
-def _synsets_read(knowledge: Knowledge, wsd: Run | None) -> dict[str, set[str]]:
+def _synsets_read(
+    lexicon: Lexicon, titled: list[PageNames], wsd: Run | None
+) -> dict[str, set[str]]:
     """By page, the synsets that its titles were given in its text."""
-    sets, read = knowledge.titles, {}
+    sets, read = lexicon.titles, {}
     heads = {
-        page.id: knowledge.words.keys[head]
-        for page, head in zip(sets.pages, sets.heads.tolist(), strict=True)
+        page.id: lexicon.words.keys[head]
+        for page, head in zip(titled, sets.heads.tolist(), strict=True)
         if page.lead
     }
     for batch in batches(list(heads), _PAGES_A_BATCH) if wsd else ():
         assert wsd
-        for each in pages.read_readings(knowledge.lexicon.db, wsd, batch):
+        for each in pages.read_readings(lexicon.db, wsd, batch):
             found = zip(each.words, each.synsets, strict=True)
             read[each.page] = {synset for word, synset in found if word == heads[each.page]}
     return read

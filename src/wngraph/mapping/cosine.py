@@ -2,38 +2,35 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
-from wngraph.mapping.dictionary import Dictionary
-from wngraph.mapping.matrices import read_matrices
+from wngraph.lexicon.matrices import Matrix
+from wngraph.mapping.dictionary import AllowedSynsets
 from wngraph.mapping.method import Mapping
+from wngraph.mapping.page_matrices import read_matrices
 from wngraph.settings import between
 from wngraph.store.links import Link
 from wngraph.store.runs import Run
-
-Matrix: TypeAlias = sparse.csr_array[np.float64]
 
 _CELLS_A_BLOCK = 20_000_000
 _ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
-class Settings:
+class CosineSettings:
     k: int = between(1, 1_000_000, default=50)
 
 
 class Cosine(Mapping):
     """Each word takes those of its k nearest synsets that the dictionary allows."""
 
-    settings_type = Settings
+    settings_type = CosineSettings
 
     def link(self, wsd: Run | None) -> list[Link]:
         assert wsd
-        dictionary = Dictionary(self.lexicon, self.lang)
+        dictionary = AllowedSynsets(self.lexicon, self.lang)
         matrices = read_matrices(self.lexicon, wsd, self.shared_pages(wsd), self.lang)
         rows = {key: row for row, key in enumerate(matrices.words) if key in dictionary.by_key}
         weights = tf_idf(matrices.term_counts[np.fromiter(rows.values(), np.int64)])

@@ -3,24 +3,26 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from wngraph.corpus.lexicon import Lexicon, Sense
+from wngraph.lexicon.lexicon import Lexicon, Translation
+from wngraph.lexicon.senses import Sense
 from wngraph.readers.records import UNKNOWN_POS
 from wngraph.store.links import Link
 from wngraph.text.languages import ENGLISH
 
 
-class Candidate(NamedTuple):
+class _AllowedSense(NamedTuple):
     key: str
     written: str
     pos: str
     synset: int
 
 
-class Dictionary:
+class AllowedSynsets:
     def __init__(self, lexicon: Lexicon, lang: str) -> None:
         self._ids = lexicon.wordnet.ids
-        self._via = _candidates(lexicon, lang)
-        self.by_key: dict[str, dict[int, list[Candidate]]] = {}
+        self.translations = lexicon.translations(lang)
+        self._via = _candidates(lexicon, self.translations)
+        self.by_key: dict[str, dict[int, list[_AllowedSense]]] = {}
         """Each word's synsets, and the ways that it is written for each."""
         for candidate in self._via:
             synsets = self.by_key.setdefault(candidate.key, {})
@@ -45,22 +47,24 @@ class Dictionary:
         return [link for share in sorted(shares) for link in self.links(*share)]
 
 
-def _candidates(lexicon: Lexicon, lang: str) -> dict[Candidate, list[str]]:
+def _candidates(
+    lexicon: Lexicon, translations: list[Translation]
+) -> dict[_AllowedSense, list[str]]:
     """Each word and synset that share an English word, and the words that they share.
 
     The part of speech must agree where the dictionary gives one. So must the letter case, where
     WordNet has the word as the dictionary writes it: `pavo` is a turkey, never Turkey.
     """
     english: dict[str, list[Sense]] = defaultdict(list)
-    for key, sense in lexicon.written_senses(ENGLISH):
-        english[key].append(sense)
+    for sense in lexicon.senses_in(ENGLISH):
+        english[sense.key].append(sense)
     ids = lexicon.wordnet.ids
-    found: dict[Candidate, list[str]] = defaultdict(list)
-    for word in lexicon.translations(lang):
+    found: dict[_AllowedSense, list[str]] = defaultdict(list)
+    for word in translations:
         senses = english.get(word.english_key, [])
         senses = [sense for sense in senses if word.pos in (ids[sense.synset][-1], UNKNOWN_POS)]
         for sense in [sense for sense in senses if sense.written == word.english] or senses:
-            shared = found[Candidate(word.key, word.written, word.pos, sense.synset)]
+            shared = found[_AllowedSense(word.key, word.written, word.pos, sense.synset)]
             if word.english not in shared:
                 shared.append(word.english)
     # One dictionary's word without a part of speech is the other's noun, not a second word.

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from wngraph.corpus.bags import ensure_bags
-from wngraph.corpus.candidates import Candidates
-from wngraph.mapping.dictionary import Dictionary
+from wngraph.lexicon.candidates import Candidates
+from wngraph.mapping.dictionary import AllowedSynsets
 from wngraph.mapping.method import Mapping
 from wngraph.store import pages
 from wngraph.store.links import Link
@@ -24,7 +24,7 @@ class Direct(Mapping):
     A link's confidence is the share of the word's pages that chose it.
     """
 
-    settings_type = multilingual_graph.Settings
+    settings_type = multilingual_graph.MultilingualGraphSettings
     uses_readings = False
 
     def link(self, wsd: Run | None) -> list[Link]:
@@ -32,14 +32,17 @@ class Direct(Mapping):
         engine, ids = engine_named(self.engine, lexicon.db), self.shared_pages(None)
         languages = sorted(kind.languages(lexicon, self.settings) | {self.lang})
         ensure_bags(lexicon, languages)
-        method, dictionary = kind(lexicon, engine, self.settings), Dictionary(lexicon, self.lang)
+        method, dictionary = (
+            kind(lexicon, engine, self.settings),
+            AllowedSynsets(lexicon, self.lang),
+        )
 
         def tag(batch: Sequence[str]) -> list[tuple[str, int]]:
             read = pages.read_pages(lexicon.db, batch, lexicon.page_sources, languages)
             tagged = []
             for page, (graph, scores) in zip(read, method.rank(read), strict=True):
                 score_of = dict(
-                    zip(graph.synsets.tolist(), scores[len(graph.words) :], strict=True)
+                    zip(graph.synsets.tolist(), scores[len(graph.words.keys) :], strict=True)
                 )
                 keys = list(page.bags[self.lang])
                 found = Candidates.of(

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import LanguageError
-from wngraph.mapping.matrices import shared_pages
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.mapping.page_matrices import shared_pages
 from wngraph.store.links import Link
 from wngraph.store.runs import Run
 from wngraph.text.languages import ENGLISH

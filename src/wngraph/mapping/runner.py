@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import LanguageError, StateError, WngraphError
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.cosine import Cosine
 from wngraph.mapping.direct import Direct
 from wngraph.mapping.learned.method import Learned
 from wngraph.mapping.method import Mapping
-from wngraph.mapping.translation import Translation
+from wngraph.mapping.translation import TranslationBased
 from wngraph.progress import log
 from wngraph.settings import choose, make_settings
 from wngraph.store import decisions, links, runs, schema
@@ -25,7 +25,7 @@ MAPPINGS: dict[str, type[Mapping]] = {
     "learned": Learned,
     "cosine": Cosine,
     "direct": Direct,
-    "translation": Translation,
+    "translation": TranslationBased,
 }
 DEFAULT_MAPPING = "learned"
 
@@ -53,7 +53,7 @@ def map_language(
         readings = wsd if isinstance(wsd, Run) else None
         if mapping.wants_readings and not readings:
             named = str(wsd or DEFAULT_METHOD)
-            if not wsd and not _has_results(db, named):
+            if not wsd and not runs.whole_disambiguation(db, named):
                 disambiguate(db, named, engine=engine, sources=sources)
             readings = _latest(lexicon, named)
         slot, inputs = (readings.method, [readings.id, readings.pages]) if readings else ("", [])
@@ -92,11 +92,6 @@ def make_mapping(
     lexicon.require_english()
     mapping.check()
     return mapping
-
-
-def _has_results(db: Database, method: str) -> bool:
-    latest = runs.latest_disambiguation(db, method)
-    return latest is not None and latest.state in (runs.FINISHED, runs.LIMITED)
 
 
 def _latest(lexicon: Lexicon, method: str) -> Run:

@@ -1,5 +1,6 @@
 """PageRank in Neo4j Graph Data Science."""
 
+import re
 import uuid
 from typing import Any
 
@@ -7,17 +8,28 @@ from wngraph.errors import GdsMissingError, ServerError
 from wngraph.store.database import Database, QueryError, cypher
 
 _PREFIX = "wngraph-batch-"
+# The oldest that weighted restarts were tried on. 2.13 has none.
+_OLDEST = (2, 26)
+_WANTED = ".".join(map(str, _OLDEST))
 
 
 def require(db: Database) -> None:
-    """Fail unless GDS answers."""
+    """Fail unless GDS answers, and can weigh restarts."""
+    if not db.exists:
+        return  # The managed server will have it, and need not start just to say so.
     try:
-        db.read(cypher("gds/probe"))
+        version = db.value(cypher("gds/probe"))
     except QueryError as error:
         raise GdsMissingError(
-            f"Neo4j at {db.address} has no usable Graph Data Science plugin. Install GDS 2.13 and "
-            "set dbms.security.procedures.unrestricted=gds.*, or use --engine local."
+            f"Neo4j at {db.address} has no usable Graph Data Science plugin. Install GDS "
+            f"{_WANTED} and set dbms.security.procedures.unrestricted=gds.*, or use --engine local."
         ) from error
+    if tuple(map(int, re.findall(r"\d+", version))) < _OLDEST:
+        raise GdsMissingError(
+            f"Neo4j at {db.address} has GDS {version}, and ranking on the server needs {_WANTED} "
+            "or later, which runs on Neo4j 2026.01. Give --engine local, which needs no GDS and "
+            "finds the same senses."
+        )
 
 
 def drop_leftovers(db: Database) -> None:

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from typing import Any, NamedTuple
 
 from wngraph.store import tables
 from wngraph.store.database import Database, cypher
+from wngraph.store.runs import Run
 from wngraph.store.sources import Source
 from wngraph.threads import ahead
+
+SEPARATOR = "\x01"
+"""Between the language, key and written form of a spelling. No word holds one."""
 
 _CHUNK = 20_000
 _LEAD = 200
@@ -24,9 +29,34 @@ class PageNames(NamedTuple):
     """The start of the English text, if there is one."""
 
 
-def synsets(db: Database) -> list[list[Any]]:
-    """Each synset's id, name, gloss and examples, in order of id."""
-    return sorted(db.value(cypher("read/synsets")))
+class SynsetRow(NamedTuple):
+    id: str
+    name: str
+    gloss: str
+    examples: list[str]
+    lexfile: int
+
+
+class SenseColumns(NamedTuple):
+    spellings: list[str]
+    synsets: list[str]
+    ranks: list[int]
+    """0 for none."""
+    tag_counts: list[int]
+    sense_keys: list[str]
+    confidences: list[float]
+
+
+class SetColumns(NamedTuple):
+    pos: list[str]
+    glosses: list[str]
+    heads: list[str]
+    members: list[list[str]]
+
+
+def synsets(db: Database) -> list[SynsetRow]:
+    """In order of id."""
+    return sorted(map(SynsetRow._make, db.value(cypher("lexicon/synsets"))))
 
 
 def core_synsets(db: Database) -> list[str]:
@@ -40,17 +70,34 @@ def gaps(db: Database, sources: Sequence[Source], lang: str) -> list[str]:
 
 def relations(db: Database, types: Iterable[str] = tables.RELATIONS) -> list[list[str]]:
     """The start, type and end of each relation between synsets."""
-    return list(db.value(cypher("read/relations", types="|".join(types))))
+    return list(db.value(cypher("lexicon/relations", types="|".join(types))))
 
 
-def senses(db: Database, source: Source) -> list[list[Any]]:
-    """Language, key, written form, synset, rank, count and sense key."""
-    return list(db.value(cypher("read/senses"), source=source.name))
+def sense_columns(db: Database, source: Source) -> SenseColumns:
+    [row] = db.read(cypher("lexicon/senses"), source=source.name, separator=SEPARATOR)
+    return SenseColumns(*row)
 
 
-def translation_sets(db: Database, source: Source) -> Iterator[list[Any]]:
-    """Number, part of speech, gloss, head and translations; a word is language, key and form."""
-    return _owned(db, "read/translation_sets", source)
+def synsets_and_keys(db: Database, source: Source, lang: str) -> Iterator[tuple[str, str]]:
+    """Of the wordnet's senses in one language."""
+    stored = sense_columns(db, source)
+    for synset, spelling in zip(stored.synsets, stored.spellings, strict=True):
+        own, key, _ = spelling.split(SEPARATOR)
+        if own == lang:
+            yield synset, key
+
+
+def built_senses(db: Database, run: Run) -> SenseColumns:
+    """With the surest first."""
+    [row] = db.read(cypher("lexicon/built_senses"), run=run.id, separator=SEPARATOR)
+    return SenseColumns(*row)
+
+
+def set_columns(db: Database, source: Source) -> SetColumns:
+    """The source's translation sets, in the order of its file."""
+    chunks = list(_chunks(db, "lexicon/translation_sets", source, separator=SEPARATOR))
+    columns = range(len(SetColumns._fields))
+    return SetColumns(*(list(chain.from_iterable(c[n] for c in chunks)) for n in columns))
 
 
 def page_names(db: Database, sources: Sequence[Source]) -> Iterator[PageNames]:
@@ -81,26 +128,19 @@ def _page_names(page: str, records: list[list[Any]], articles: list[list[Any]]) 
 
 def page_records(db: Database, source: Source) -> Iterator[list[list[Any]]]:
     """In batches: what the source says of each of its pages, and the Wikipage that it is in."""
-    return _chunks(db, "pages/records", source)
+    return (rows for [rows] in _chunks(db, "pages/records", source))
 
 
-def word_forms(db: Database, source: Source) -> Iterator[list[Any]]:
+def word_forms(db: Database, source: Source) -> Iterator[tuple[str, str]]:
     """The key of each form, and of its lemma if it has one."""
-    return _owned(db, "read/word_forms", source)
+    return (tuple(row) for [rows] in _chunks(db, "read/word_forms", source) for row in rows)
 
 
-def dictionary_words(db: Database, source: Source, lang: str) -> Iterator[list[str]]:
-    """The key, written form and part of speech of the source's words in one language."""
-    return _owned(db, "read/dictionary_words", source, lang=lang)
+def _chunks(db: Database, query: str, source: Source, **parameters: str) -> Iterator[list[Any]]:
+    """The query's one row for each range of the source's nodes."""
 
-
-def _owned(db: Database, query: str, source: Source, **parameters: str) -> Iterator[list[Any]]:
-    return (row for rows in _chunks(db, query, source, **parameters) for row in rows)
-
-
-def _chunks(db: Database, query: str, source: Source, **parameters: str) -> Iterator[Any]:
-    def chunk(start: int) -> Any:
+    def chunk(start: int) -> list[Any]:
         first, end = (tables.owned_id(source.name, n) for n in (start, start + _CHUNK))
-        return db.value(cypher(query), first=first, end=end, **parameters)
+        return db.read(cypher(query), first=first, end=end, **parameters)[0]
 
     return ahead(chunk, range(0, source.rows, _CHUNK))

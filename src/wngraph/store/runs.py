@@ -68,6 +68,12 @@ def latest_disambiguation(db: Database, method: str) -> Run | None:
     return next((r for r in all_runs(db) if r.step == DISAMBIGUATE and r.method == method), None)
 
 
+def whole_disambiguation(db: Database, method: str) -> Run | None:
+    """The method's latest run, if its results can be used."""
+    latest = latest_disambiguation(db, method)
+    return latest if latest and latest.state in (FINISHED, LIMITED) else None
+
+
 def latest_mapping(db: Database, lang: str) -> Run | None:
     return next((run for run in all_runs(db) if run.step == MAP and run.lang == lang), None)
 

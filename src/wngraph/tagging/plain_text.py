@@ -1,11 +1,11 @@
 """Finding the sentences and content words of plain text."""
 
+import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
-
-from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
+from typing import Any, NamedTuple
 
 from wngraph.errors import InputError
 from wngraph.readers.lines import read_lines
@@ -15,6 +15,8 @@ from wngraph.text.languages import ENGLISH
 from wngraph.text.tokens import locate
 
 MOST_CHARACTERS = 20_000_000
+# Without this in it, a paragraph is one sentence.
+_INNER_STOP = re.compile(r"[.?!].", re.DOTALL)
 _ABBREVIATIONS = {"dr", "mr", "mrs", "ms", "prof", "st", "vs", "e.g", "i.e", "cf", "sr", "sra"}
 # What an English word can be after these. It spares a tagger of parts of speech.
 _POS_AFTER = {
@@ -61,11 +63,22 @@ def sentences_of(text: str, lang: str, analyser: Analyser) -> Iterator[Sentence]
 
 def _split(text: str) -> Iterator[tuple[int, str]]:
     """Each sentence and where it starts. None runs past an empty line."""
-    parameters = PunktParameters()
-    parameters.abbrev_types = _ABBREVIATIONS
-    splitter, offset = PunktSentenceTokenizer(parameters), 0
+    offset = 0
     for _, lines in groupby(text.split("\n"), lambda line: not line.strip()):
         paragraph = "\n".join(lines)
-        for start, end in splitter.span_tokenize(paragraph):
-            yield offset + start, paragraph[start:end]
+        if _INNER_STOP.search(paragraph.rstrip()):
+            for start, end in _splitter().span_tokenize(paragraph):
+                yield offset + start, paragraph[start:end]
+        else:
+            yield offset, paragraph
         offset += len(paragraph) + 1
+
+
+@cache
+def _splitter() -> Any:
+    # Imported here, since NLTK takes a second to load.
+    from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
+
+    parameters = PunktParameters()
+    parameters.abbrev_types = _ABBREVIATIONS
+    return PunktSentenceTokenizer(parameters)

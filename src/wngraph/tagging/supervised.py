@@ -5,15 +5,15 @@ from itertools import islice
 
 from wngraph.classifier.contexts import KeywordContext, joined
 from wngraph.classifier.synsets import SynsetModel
+from wngraph.tagging.mentions import TaggedMention
 from wngraph.tagging.sentences import Sentence
-from wngraph.tagging.tagger import Choice
 
 _MENTIONS_A_BATCH = 2000
 
 
 def overruled(
-    model: SynsetModel, texts: Iterable[Sequence[Sentence]], choices: Iterable[Choice]
-) -> Iterator[Choice]:
+    model: SynsetModel, texts: Iterable[Sequence[Sentence]], choices: Iterable[TaggedMention]
+) -> Iterator[TaggedMention]:
     """The choices for the texts' mentions, with the model's in place of the graph's."""
     pairs = zip(choices, _contexts(model, texts), strict=True)
     while batch := list(islice(pairs, _MENTIONS_A_BATCH)):
@@ -25,7 +25,7 @@ def overruled(
         answers = dict(zip(asked, model.choose([g for _, g in asked.values()]), strict=True))
         for place, (choice, _) in enumerate(batch):
             answer = answers.get(place)
-            yield Choice(choice.mention, asked[place][0], *answer) if answer else choice
+            yield TaggedMention(choice.mention, asked[place][0], *answer) if answer else choice
 
 
 def _contexts(model: SynsetModel, texts: Iterable[Sequence[Sentence]]) -> Iterator[KeywordContext]:

@@ -1,128 +1,151 @@
-"""Giving each mention of a text its synset."""
+"""Tagging a text or a corpus with the database's wordnets."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import cast
 
-import numpy as np
+from wngraph.errors import LanguageError
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.lexicon.matrices import joined
+from wngraph.lexicon.vocabulary import vocabulary_of, vocabulary_sources
+from wngraph.progress import log, task
+from wngraph.store import runs
+from wngraph.store.database import Database
+from wngraph.store.sources import whole_sources
+from wngraph.tagging.mentions import MentionDisambiguator, TaggedMention
+from wngraph.tagging.plain_text import Span, sentences_of
+from wngraph.tagging.raganato import read_texts
+from wngraph.tagging.sentences import Sentence
+from wngraph.text.analyser import Analyser
+from wngraph.text.languages import ENGLISH, base_language, language_tag
+from wngraph.wsd.engines import engine_named
 
-from wngraph.corpus.candidates import Candidates
-from wngraph.corpus.lexicon import Lexicon
-from wngraph.tagging.context import context_evidence
-from wngraph.tagging.sentences import Mention, Sentence
-from wngraph.tagging.weights import ENGLISH_WEIGHTS, OTHER_WEIGHTS
-from wngraph.text.languages import ENGLISH
-from wngraph.wsd.context.disambiguator import Disambiguator, Passage
-from wngraph.wsd.context.inventory import Shares, scaled, wordnet_shares
-from wngraph.wsd.engines import Engine
 
-_SENTENCES_A_PASSAGE = 150
-_PASSAGES_A_BATCH = 8
-
-
-class Choice(NamedTuple):
-    mention: Mention
-    key: str | None
-    synset: int | None
-    """None for a mention with no candidate."""
+@dataclass(frozen=True)
+class Tag:
+    token: str
+    span: tuple[int, int]
+    """Its first character, from 0, and the one after its last."""
+    lemma: str
+    synset: str | None
+    """None for a word that has no candidates."""
+    name: str | None
+    gloss: str | None
     score: float
 
 
-class Prepared(NamedTuple):
-    passage: Passage
-    mentions: list[Mention]
-    """Those that have candidates."""
-    keys: list[str]
-    """Each candidate's lemma."""
-
-
 class Tagger:
-    """`shares` gives the senses of the language's words. English has its own by default."""
+    """Made once, and called for each text. It keeps to the wordnets as they were when it was made.
+
+    A classifier's `model` answers for the words that it knows.
+    """
 
     def __init__(
-        self, lexicon: Lexicon, lang: str, engine: Engine, shares: Shares | None = None
+        self,
+        db: Database,
+        lang: str = ENGLISH,
+        *,
+        engine: str = "gds",
+        model: Path | str | None = None,
     ) -> None:
-        self._lexicon, self._lang = lexicon, lang
-        english = wordnet_shares(lexicon, ENGLISH)
-        self.shares = english if shares is None else shares
-        self.weights = ENGLISH_WEIGHTS if lang == ENGLISH else OTHER_WEIGHTS
-        self.disambiguator = Disambiguator(lexicon, english, engine)
+        self.lang = lang = language_tag(lang)
+        self._lexicon = lexicon = _lexicon_for(db, lang)
+        prior = lexicon.wordnet_prior if lang == ENGLISH else lexicon.built_prior(lang)
+        self._mentions = MentionDisambiguator(lexicon, lang, engine_named(engine, db), prior)
+        with_senses = joined([lexicon.sense_table.spellings, lexicon.built_table.spellings])
+        # Not the dictionaries' phrases, which would hide words that do have senses.
+        self._vocabulary, self._model = vocabulary_of(lexicon, lang, with_senses), None
+        if model:
+            # It brings in the libraries that classifiers need.
+            from wngraph.classifier.synsets import SynsetModel
 
-    def choose(self, texts: Iterable[Sequence[Sentence]]) -> Iterator[Choice]:
-        """A choice for every mention, in order."""
-        passages = (passage for text in texts for passage in _passages(text))
-        while batch := list(islice(passages, _PASSAGES_A_BATCH)):
-            prepared = [each for each in map(self.prepare, batch) if each.mentions]
-            likelihoods = self.disambiguator.likelihoods(
-                [p.passage for p in prepared], self.weights
-            )
-            chosen = {}
-            for (passage, mentions, keys), shares in zip(prepared, likelihoods, strict=True):
-                for mention, at in zip(
-                    mentions, passage.candidates.best(shares).tolist(), strict=True
-                ):
-                    synset = int(passage.candidates.synsets[at])
-                    chosen[id(mention)] = Choice(mention, keys[at], synset, float(shares[at]))
-            for mention in (
-                m for passage in batch for sentence in passage for m in sentence.mentions
-            ):
-                yield chosen.get(id(mention)) or Choice(mention, None, None, 0.0)
+            self._model = SynsetModel(Path(model), lexicon)
+            if base_language(self._model.lang) != base_language(lang):
+                raise LanguageError(f"the model is for {self._model.lang}, and --lang is {lang}")
 
-    def prepare(self, sentences: Sequence[Sentence]) -> Prepared:
-        """The passage, with the evidence that needs the order of its words."""
-        by_lemma = {each[2:4]: each for s in sentences for each in s.mentions}
-        options = {lemma: self._options(each) for lemma, each in by_lemma.items()}
-        kept = [s._replace(mentions=[m for m in s.mentions if options[m[2:4]]]) for s in sentences]
-        mentions = [mention for sentence in kept for mention in sentence.mentions]
-        listed = [options[mention[2:4]] for mention in mentions]
-        candidates = Candidates.of([[synset for _, synset, _ in each] for each in listed])
-        numbers = {lemma: n for n, lemma in enumerate(dict.fromkeys(m[2:4] for m in mentions))}
-        lemmas = np.array([numbers[mention[2:4]] for mention in mentions], np.int64)
-        passage = Passage(candidates, np.array([o[2] for each in listed for o in each]), lemmas)
-        keys = [key for each in listed for key, _, _ in each]
-        if mentions:
-            sentence_of = np.repeat(np.arange(len(kept)), [len(s.mentions) for s in kept])
-            passage.evidence["sentence topic"] = self.disambiguator.likeness(passage, sentence_of)
-            if self._lang == ENGLISH:
-                meanings = self._lexicon.meanings
-                passage.evidence |= context_evidence(meanings, kept, sentence_of, candidates)
-                passage.evidence["wrong case"] = np.array(
-                    list(self._wrong_case(kept, listed)), float
-                )
-        return Prepared(passage, mentions, keys)
+    def __call__(self, text: str) -> list[Tag]:
+        """A tag for each content word, in order."""
+        wordnet, tags = self._lexicon.wordnet, []
+        sentences = list(sentences_of(text, self.lang, self._analyser))
+        for mention, key, synset, score in self._tagged([sentences]):
+            start, end, token = cast(Span, mention.place)
+            sense: tuple[str | None, str | None, str | None] = (None, None, None)
+            if synset is not None:
+                sense = (wordnet.stored_ids[synset], wordnet.names[synset], wordnet.glosses[synset])
+            tags.append(Tag(token, (start, end), key or mention.keys[0], *sense, round(score, 4)))
+        return tags
 
-    def _options(self, mention: Mention) -> list[tuple[str, int, float]]:
-        """Each candidate's lemma, synset and prior share."""
-        ids, lemma_of, weights = self._lexicon.wordnet.ids, {}, {}
-        for key in mention.keys:
-            # Of two lemmas that a form may be, the one with more recorded uses is likelier.
-            uses = 1 + sum(
-                sense.tag_count for sense in self._lexicon.senses(self._lang).get(key, ())
-            )
-            for synset, share in self.shares.get(key, {}).items():
-                if synset not in weights:
-                    lemma_of[synset], weights[synset] = key, share * uses
-        fitting = {s: weight for s, weight in weights.items() if ids[s][-1] in (mention.pos or "")}
-        weights = fitting or weights
-        return [
-            (lemma_of[s], s, share) for s, share in (scaled(weights) if weights else {}).items()
-        ]
+    def _instances(self, texts: Sequence[Sequence[Sentence]]) -> dict[str, str]:
+        @cache
+        def answer(key: str, synset: int) -> str:
+            senses = self._lexicon.senses_of(self.lang, key)
+            keys = (sense.sense_key for sense in senses if sense.synset == synset)
+            return next(keys, "") or self._lexicon.wordnet.ids[synset]
 
-    def _wrong_case(
-        self, sentences: Sequence[Sentence], listed: list[list[tuple[str, int, float]]]
-    ) -> Iterator[bool]:
-        """`turkey` is not Turkey. A capital that starts a sentence says nothing."""
-        placed = ((s.tokens[m.first], m.first) for s in sentences for m in s.mentions)
-        for (token, position), options in zip(placed, listed, strict=True):
-            for key, synset, _ in options:
-                forms = [w for w in self._lexicon.english_lemmas[synset] if w.lower() == key]
-                capital = token[:1].isupper()
-                yield all(w[0].isupper() != capital for w in forms) and not (
-                    capital and position == 0
-                )
+        answers, unknown = {}, []
+        for mention, key, synset, _score in self._tagged(texts):
+            if key is None or synset is None:
+                unknown.append(mention.place)
+            else:
+                answers[str(mention.place)] = answer(key, synset)
+        if unknown:
+            cause = "skipped %d instances with no candidates (first: %s)"
+            log.warning(cause, len(unknown), unknown[0])
+        return answers
+
+    @cached_property
+    def _analyser(self) -> Analyser:
+        return Analyser(self._vocabulary)
+
+    def _tagged(self, texts: Sequence[Sequence[Sentence]]) -> Iterator[TaggedMention]:
+        tagged = self._mentions.choose(texts)
+        if self._model:
+            from wngraph.tagging.supervised import overruled
+
+            tagged = overruled(self._model, texts, tagged)
+        total = sum(len(sentence.mentions) for text in texts for sentence in text)
+        with task("Tagging", total, "words") as advance:
+            for each in tagged:
+                yield each
+                advance(1)
 
 
-def _passages(sentences: Sequence[Sentence]) -> Iterator[Sequence[Sentence]]:
-    parts = -(-len(sentences) // _SENTENCES_A_PASSAGE)
-    for part in range(parts):
-        yield sentences[part * len(sentences) // parts : (part + 1) * len(sentences) // parts]
+def tag_text(
+    db: Database,
+    text: str,
+    lang: str = ENGLISH,
+    *,
+    engine: str = "gds",
+    model: Path | str | None = None,
+) -> list[Tag]:
+    """One call of a new `Tagger`."""
+    return Tagger(db, lang, engine=engine, model=model)(text)
+
+
+def tag_corpus(
+    db: Database,
+    path: Path | str,
+    lang: str = ENGLISH,
+    *,
+    engine: str = "gds",
+    model: Path | str | None = None,
+) -> dict[str, str]:
+    """The sense key of each instance of a Raganato XML file or, outside English, its synset id."""
+    texts = read_texts(Path(path), language_tag(lang))
+    return Tagger(db, lang, engine=engine, model=model)._instances(texts)
+
+
+def _lexicon_for(db: Database, lang: str) -> Lexicon:
+    """Of just the sources that tagging reads, so that loading another changes nothing."""
+    loaded = Lexicon(db, whole_sources(db))
+    loaded.require_english()
+    own = vocabulary_sources(loaded, lang)
+    if lang == ENGLISH:
+        return Lexicon(db, [source for source in own if source.kind != "translations"])
+    run = runs.latest_mapping(db, lang)
+    if not (run or loaded.sources_of("wordnet", lang=lang)):
+        raise LanguageError(f"{lang} has no wordnet; load one, or run `wngraph build {lang}`")
+    used = [s for s in loaded.sources if s in own or s in loaded.english_sources]
+    return Lexicon(db, used, run and runs.usable(run, f"map {lang}"))

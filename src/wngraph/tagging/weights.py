@@ -1,5 +1,8 @@
 """What each kind of evidence counts for. `benchmarks/semcor.py --fit` prints these."""
 
+# Other texts follow SemCor's counts less than SemCor does.
+_PRIOR_DISCOUNT = 0.85
+
 ENGLISH_WEIGHTS = {
     "gloss and any text": -1.72,
     "gloss and nearby": 1.69,
@@ -15,7 +18,7 @@ ENGLISH_WEIGHTS = {
     "neighbours and word": 1.29,
     "other uses": 0.36,
     "other words": 0.15,
-    "prior": 0.87 * 0.85,  # Below the fit, since other texts follow SemCor's counts less.
+    "prior": 0.87 * _PRIOR_DISCOUNT,
     "related synsets": 0.5,
     "sentence topic": 3.93,
     "topic": 0.17,

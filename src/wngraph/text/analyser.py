@@ -1,17 +1,20 @@
 """From a text to its bag of lemmas, spelt as the lexicon's keys are."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain, compress, count, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from wngraph.text import morphology
 from wngraph.text.spelling import match_key
 from wngraph.text.stop_words import default_stop_words
-from wngraph.text.tokens import is_lone_letter, is_word, tokenise
+from wngraph.text.tokens import first_tokens, is_lone_letter, is_segmented, is_word, tokenise
 
 _LONGEST_TOKEN = 100
 _LONGEST_PHRASE = 24
+_MOST_REMEMBERED = 1_000_000
 
 
 @dataclass
@@ -36,6 +39,23 @@ class _Token(NamedTuple):
     """What it counts as alone: nothing for a stop word or punctuation."""
 
 
+class _Memo[T](dict[str, T]):
+    """It computes what it lacks, and starts afresh when it has grown large."""
+
+    def __init__(self, compute: Callable[[str], T]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: str) -> T:
+        if len(self) > _MOST_REMEMBERED:
+            self.clear()
+        self[key] = value = self._compute(key)
+        return value
+
+
+def _by_length(key: str) -> tuple[int, str]:
+    return len(key), key
+
+
 class Analyser:
     """Finds the lemmas of texts in one language.
 
@@ -52,43 +72,64 @@ class Analyser:
         if self._stop_words is None:
             content_words = vocabulary.words.keys() - vocabulary.function_words
             self._stop_words = default_stop_words(self._lang, content_words)
-        # Shortest first: of the words that share a stem, the shortest is most often the base.
-        keys = sorted(vocabulary.words, key=lambda key: (len(key), key))
         self._by_stem: dict[str, str] = {}
         if self._stem and not self._lemmatise:
-            self._by_stem = {self._stem(key): key for key in reversed(keys)}
-        self._seen: dict[str, _Token] = {}
+            # Of the words that share a stem, the shortest is most often the base.
+            longest_first = sorted(vocabulary.words, key=_by_length, reverse=True)
+            self._by_stem = {self._stem(key): key for key in longest_first}
+        self._seen = _Memo(self._analyse)
+        self._in_text = _Memo(self._meet)
+        self._chunks = _Memo(lambda chunk: self._tokens(tokenise(chunk, self._lang)))
         self._phrases: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._phrase_starts: set[tuple[str, ...]] = set()
-        for key in keys:
-            self._add_phrase(key)
+        # A phrase is analysed only once a text has its first token.
+        self._waiting: dict[str, list[str]] = defaultdict(list)
+        for key, first in first_tokens(vocabulary.words, self._lang):
+            self._waiting[self._seen[first].base].append(key)
 
     def bag(self, text: str) -> Counter[str]:
         """How often each lemma occurs."""
-        spans = self.spans(tokenise(text, self._lang))
-        return Counter(lemma for _, _, lemmas in spans for lemma in lemmas)
+        if is_segmented(self._lang):
+            tokens = self._tokens(tokenise(text, self._lang))
+        else:
+            # What lies between spaces recurs, and is far quicker to look up than to split again.
+            tokens = list(chain.from_iterable(map(self._chunks.__getitem__, text.split())))
+        return Counter(chain.from_iterable(self._with_phrases(tokens)[0]))
 
     def spans(self, tokens: list[str]) -> Iterator[tuple[int, int, tuple[str, ...]]]:
         """The first token, the token after the last, and the lemmas of each content word."""
-        analysed = [self._seen.get(token) or self._analyse(token) for token in tokens]
-        bases = tuple([token.base for token in analysed])
-        start = 0
-        while start < len(bases):
-            end, lemmas = start + 1, analysed[start].lemmas
+        lemmas, ends = self._with_phrases(self._tokens(tokens))
+        return ((at, ends.get(at, at + 1), each) for at, each in enumerate(lemmas) if each)
+
+    def _tokens(self, tokens: list[str]) -> list[_Token]:
+        return list(map(self._in_text.__getitem__, tokens))
+
+    def _with_phrases(self, tokens: list[_Token]) -> tuple[list[tuple[str, ...]], dict[int, int]]:
+        """The lemmas at each token, with a phrase's at its first; and where each phrase ends."""
+        bases, lemmas = tuple(map(itemgetter(0), tokens)), list(map(itemgetter(1), tokens))
+        ends, free = {}, 0
+        for start in compress(count(), map(self._phrase_starts.__contains__, pairwise(bases))):
+            if start < free:
+                continue
             reach = start + 2
             while reach <= len(bases) and (phrase := bases[start:reach]) in self._phrase_starts:
                 if phrase in self._phrases:
-                    end, lemmas = reach, self._phrases[phrase]
+                    ends[start] = free = reach
+                    lemmas[start:reach] = [self._phrases[phrase], *[()] * (len(phrase) - 1)]
                 reach += 1
-            if lemmas:
-                yield start, end, lemmas
-            start = end
+        return lemmas, ends
+
+    def _meet(self, token: str) -> _Token:
+        analysed = self._seen[token]
+        for key in sorted(self._waiting.pop(analysed.base, ()), key=_by_length):
+            self._add_phrase(key)
+        return analysed
 
     def _add_phrase(self, key: str) -> None:
         tokens = tokenise(self._vocabulary.words[key], self._lang)
         if not 2 <= len(tokens) <= _LONGEST_PHRASE or key in (self._stop_words or ()):
             return
-        analysed = [self._seen.get(token) or self._analyse(token) for token in tokens]
+        analysed = list(map(self._seen.__getitem__, tokens))
         if any(token.lemmas for token in analysed) or is_lone_letter(tokens[0], self._lang):
             phrase = tuple(token.base for token in analysed)
             self._phrases[phrase] = (*self._phrases.get(phrase, ()), key)
@@ -98,16 +139,13 @@ class Analyser:
         key = match_key(token, self._lang)
         known, stop_words = self._vocabulary.words, self._stop_words or ()
         if not is_word(key) or len(key) > _LONGEST_TOKEN:
-            result = _Token(key, ())
-        elif is_lone_letter(key, self._lang):
-            result = _Token(key, (key,) if key in known and key not in stop_words else ())
-        else:
-            lemma = self._lemma(token, key)
-            readings = [word for word in dict.fromkeys([lemma, key]) if word in known] or [lemma]
-            kept = [] if key in stop_words else [w for w in readings if w not in stop_words]
-            result = _Token(lemma, tuple(kept))
-        self._seen[token] = result
-        return result
+            return _Token(key, ())
+        if is_lone_letter(key, self._lang):
+            return _Token(key, (key,) if key in known and key not in stop_words else ())
+        lemma = self._lemma(token, key)
+        readings = [word for word in dict.fromkeys([lemma, key]) if word in known] or [lemma]
+        kept = [] if key in stop_words else [w for w in readings if w not in stop_words]
+        return _Token(lemma, tuple(kept))
 
     def _lemma(self, token: str, key: str) -> str:
         if key in self._vocabulary.lemma_table:

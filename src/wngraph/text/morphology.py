@@ -1,14 +1,17 @@
 """The lemmatiser or stemmer that a library has for a language."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 
 import Stemmer
 from simplemma.strategies import DefaultDictionaryFactory, DefaultStrategy
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from wngraph.text.languages import base_language
+from wngraph.text.spelling import match_key
 
+# Shorter ones are mostly abbreviations.
+_SHORTEST_LEMMA = 4
 _SIMPLEMMA_CODES = {"no": "nb", **dict.fromkeys(["sh", "sr", "hr", "bs"], "hbs")}
 
 
@@ -18,11 +21,13 @@ def lemmatiser(lang: str) -> Callable[[str], str | None] | None:
     return (lambda token: _strategy().get_lemma(token, code)) if code else None
 
 
-def known_lemmas(lang: str) -> list[str]:
-    """The lemmatiser's lemmas. Of `Rose` and `rose`, the second comes last."""
+@lru_cache(maxsize=1)
+def known_lemmas(lang: str) -> Mapping[str, str]:
+    """The lemmatiser's lemmas, by key. Of `Rose` and `rose`, it has the second."""
     code = _simplemma_code(lang)
     lemmas = set(_tables().get_dictionary(code).values()) if code else set()
-    return sorted(lemma for lemma in lemmas if len(lemma) > 3 and lemma.isalpha())
+    kept = (lemma for lemma in lemmas if len(lemma) >= _SHORTEST_LEMMA and lemma.isalpha())
+    return {match_key(lemma, lang): lemma for lemma in sorted(kept)}
 
 
 def _simplemma_code(lang: str) -> str | None:

@@ -1,6 +1,6 @@
 """Splitting text into words and punctuation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 import regex
@@ -30,6 +30,21 @@ def tokenise(text: str, lang: str) -> list[str]:
             return _TOKEN.findall(text)
 
 
+def is_segmented(lang: str) -> bool:
+    """Whether a segmenter, which heeds the context, cuts the language's text."""
+    return base_language(lang) in _SEGMENTED
+
+
+def first_tokens(words: Mapping[str, str], lang: str) -> Iterator[tuple[str, str]]:
+    """From written forms by key: the key and first token of those that may have several."""
+    if is_segmented(lang):
+        cut = ((key, tokenise(word, lang)) for key, word in words.items())
+        return ((key, tokens[0]) for key, tokens in cut if len(tokens) > 1)
+    longer = ((key, word) for key, word in words.items() if not (word.isascii() and word.isalnum()))
+    found = ((key, word, _TOKEN.search(word)) for key, word in longer)
+    return ((key, first[0]) for key, word, first in found if first and first.end() < len(word))
+
+
 def locate(text: str, lang: str) -> list[tuple[str, int, int]]:
     """Each token, with where it starts and ends."""
     if base_language(lang) == "ja":
@@ -50,7 +65,7 @@ def is_word(token: str) -> bool:
 
 def is_lone_letter(token: str, lang: str) -> bool:
     """Whether the token is one letter of an unspaced script that no segmenter has seen."""
-    return base_language(lang) not in _SEGMENTED and bool(_LONE_LETTER.fullmatch(token))
+    return not is_segmented(lang) and bool(_LONE_LETTER.fullmatch(token))
 
 
 @cache

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
-from typing import TypeVar
 
 from wngraph.batches import batches
 from wngraph.progress import task
 from wngraph.threads import ahead
 
-R = TypeVar("R")
-
 _PAGES_A_BATCH = 25
 
 
-def over_batches(
+def over_batches[R](
     label: str, ids: Sequence[str], work: Callable[[Sequence[str]], R], take: Callable[[R], object]
 ) -> None:
     """Give `take` the result of `work` on each batch, in order.
@@ -23,10 +20,10 @@ def over_batches(
     through_batches(label, ids, lambda parts: ahead(work, parts), take)
 
 
-def through_batches(
+def through_batches[R](
     label: str,
     ids: Sequence[str],
-    results_of: Callable[[Iterable[Sequence[str]]], Generator[R, None, None]],
+    results_of: Callable[[Iterable[Sequence[str]]], Generator[R]],
     take: Callable[[R], object],
 ) -> None:
     parts = list(batches(ids, _PAGES_A_BATCH))

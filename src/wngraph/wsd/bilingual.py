@@ -7,14 +7,13 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from wngraph.corpus.aligned.matrices import marks
-from wngraph.corpus.candidates import Candidates
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.corpus.outlines import OutlineReader, OutlineWords
 from wngraph.encoder import word_vectors
 from wngraph.encoder.cache import sentence_vectors
 from wngraph.encoder.model import Vectors, default_encoder, unit
 from wngraph.encoder.rows import LazyRows, Rows
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.lexicon.matrices import marks
 from wngraph.settings import converted
 from wngraph.store.pages import Page, Reading
 from wngraph.text.languages import ENGLISH
@@ -24,7 +23,7 @@ from wngraph.wsd.method import Method
 
 
 @dataclass(frozen=True)
-class Settings:
+class BilingualSettings:
     vectors: str | None = converted(lambda path: str(Path(path).resolve()))
     """A fastText or word2vec text file, in place of the sentence encoder."""
 
@@ -32,35 +31,35 @@ class Settings:
 class Bilingual(Method):
     """A word takes the synset whose context has the mean word vector nearest to the page's."""
 
-    settings_type = Settings
+    settings_type = BilingualSettings
     uses_page_rank = False
+    reads_outlines = True
     is_portable = False
 
     @classmethod
-    def languages(cls, lexicon: Lexicon, settings: Settings) -> set[str]:
+    def languages(cls, lexicon: Lexicon, settings: BilingualSettings) -> set[str]:
         return set()
 
     @classmethod
-    def inputs(cls, settings: Settings) -> list[str]:
+    def inputs(cls, settings: BilingualSettings) -> list[str]:
         if settings.vectors:
             return [word_vectors.fingerprint(Path(settings.vectors))]
-        return [default_encoder().fingerprint]
+        return [default_encoder().sentence_fingerprint]
 
-    def __init__(self, lexicon: Lexicon, engine: Engine, settings: Settings) -> None:
+    def __init__(self, lexicon: Lexicon, engine: Engine, settings: BilingualSettings) -> None:
         super().__init__(lexicon, engine, settings)
         self._outlines = OutlineReader(lexicon, ENGLISH)
         self._number: dict[str, int] = {}
         pairs = [
-            (synset, self._number.setdefault(token, len(self._number)))
-            for key, synsets in self.synsets_of[ENGLISH].items()
-            for token in filter(is_word, tokenise(key, ENGLISH))
-            for synset in synsets
+            (sense.synset, self._number.setdefault(token, len(self._number)))
+            for sense in lexicon.senses_in(ENGLISH)
+            for token in filter(is_word, tokenise(sense.key, ENGLISH))
         ]
         shape = (len(lexicon.wordnet), len(self._number))
         self._synset_words = sparse.csr_array((np.ones(len(pairs)), np.array(pairs).T), shape=shape)
-        self._up = lexicon.wordnet.matrix("HYPERNYM", "INSTANCE_HYPERNYM")
-        self._down = self._up.T.tocsr()
-        holonyms = lexicon.wordnet.matrix("MEMBER_HOLONYM", "PART_HOLONYM", "SUBSTANCE_HOLONYM")
+        self._up = lexicon.wordnet.hypernyms
+        self._down = lexicon.wordnet.hyponyms
+        holonyms = lexicon.wordnet.related("MEMBER_HOLONYM", "PART_HOLONYM", "SUBSTANCE_HOLONYM")
         self._beside = (sparse.eye_array(shape[0]) + self._up + self._down + holonyms.T).tocsr()
         self._word_vectors = self._open_vectors(list(self._number))
         self._synset_vectors = LazyRows(shape[0], self._word_vectors.width, self._context_vectors)
@@ -89,10 +88,10 @@ class Bilingual(Method):
         return [self._read(page, outlines[page.id]) for page in pages]
 
     def _read(self, page: Page, outline: OutlineWords) -> Reading:
-        senses = self.synsets_of[ENGLISH]
-        named = [outline.name_key] if outline.name_key in senses else outline.name_words
-        keys = list(dict.fromkeys([*named, *outline.linked_words]))
-        candidates = Candidates.of([senses.get(key, ()) for key in keys])
+        is_lemma = len(self.candidates_of(ENGLISH, [outline.name_key]).synsets) > 0
+        named = [outline.name_key] if is_lemma else outline.name_words
+        words = self.words_in(ENGLISH, dict.fromkeys([*named, *outline.linked_words]))
+        candidates, _ = self.prior.look_up(words.numbers)
         context = {
             self._number[token]
             for key in [*outline.linked_words, *outline.explanation_words]
@@ -102,5 +101,5 @@ class Bilingual(Method):
         page_vector = unit(self._word_vectors[np.array(sorted(context), np.int64)].sum(axis=0))
         cosines = (self._synset_vectors[candidates.synsets] @ page_vector).astype(np.float64)
         best = candidates.best(cosines)
-        words = ((ENGLISH, keys[owner]) for owner in candidates.owners[best].tolist())
-        return self.reading(page, words, candidates.synsets[best], cosines[best])
+        chosen = words.at(candidates.owners[best])
+        return self.reading(page, chosen, candidates.synsets[best], cosines[best])

@@ -5,7 +5,7 @@ from numba import njit
 from numpy.typing import NDArray
 from scipy import sparse
 
-from wngraph.corpus.candidates import Floats, Ints
+from wngraph.lexicon.candidates import Floats, Ints
 from wngraph.wsd.graph import Edges
 
 Int32s = NDArray[np.int32]

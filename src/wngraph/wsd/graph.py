@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from wngraph.corpus.candidates import Floats, Ints
+from wngraph.lexicon.candidates import Floats, Ints
 
 if TYPE_CHECKING:
     import networkx
@@ -17,12 +17,12 @@ class Edges(NamedTuple):
     ends: Ints
     weights: Floats
 
-    def typed(self) -> "Edges":
+    def typed(self) -> Edges:
         """In the one layout that compiled code takes."""
         starts, ends = (np.ascontiguousarray(each, np.int64) for each in self[:2])
         return Edges(starts, ends, np.ascontiguousarray(self.weights, np.float64))
 
-    def shifted(self, offset: int) -> "Edges":
+    def shifted(self, offset: int) -> Edges:
         return Edges(self.starts + offset, self.ends + offset, self.weights)
 
 
@@ -42,14 +42,17 @@ class Graph:
     """Edges that run both ways, each given once."""
     arcs: Edges = NO_EDGES
     """Edges that run from start to end."""
-    sources: Ints | None = None
-    """The vertices that a walk restarts at, if not all."""
+    restarts: Floats | None = None
+    """How much a walk restarts at each vertex, if not 1 at all."""
+
+    def first_scores(self, damping: float) -> Floats:
+        return (1 - damping) * (np.ones(self.size) if self.restarts is None else self.restarts)
 
     def directed(self) -> Edges:
         back = Edges(self.links.ends, self.links.starts, self.links.weights)
         return joined([self.links, back, self.arcs])
 
-    def to_networkx(self) -> "networkx.DiGraph[int]":
+    def to_networkx(self) -> networkx.DiGraph[int]:
         """Parallel edges become one, with the sum of their weights, as PageRank takes them."""
         import networkx
         from scipy import sparse
@@ -66,11 +69,11 @@ def side_by_side(graphs: Sequence[Graph]) -> tuple[Graph, list[int]]:
     """One graph that holds them all unconnected, and where each one's vertices start."""
     *offsets, size = np.cumsum([0, *(graph.size for graph in graphs)]).tolist()
     placed = list(zip(graphs, offsets, strict=True))
-    sources = [graph.sources + offset for graph, offset in placed if graph.sources is not None]
+    restarts = [graph.restarts for graph in graphs if graph.restarts is not None]
     whole = Graph(
         size,
         links=joined([graph.links.shifted(offset) for graph, offset in placed]),
         arcs=joined([graph.arcs.shifted(offset) for graph, offset in placed]),
-        sources=np.concatenate(sources) if sources else None,
+        restarts=np.concatenate(restarts) if restarts else None,
     )
     return whole, offsets

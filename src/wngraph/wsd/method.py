@@ -1,21 +1,38 @@
 """What every disambiguation method is and shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
-from wngraph.corpus.candidates import Floats, Ints
-from wngraph.corpus.lexicon import Lexicon
+import numpy as np
+
 from wngraph.errors import LanguageError
+from wngraph.lexicon.candidates import Candidates, Floats, Ints
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.lexicon.matrices import Array
+from wngraph.lexicon.words import UNKNOWN
 from wngraph.settings import converted
 from wngraph.store.pages import Page, Reading
 from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.wsd.engines import Engine
+from wngraph.wsd.graph import Graph
 
-Word = tuple[str, str]
-"""A language and a key."""
+
+class PageWords(NamedTuple):
+    langs: Array
+    keys: Array
+    numbers: Ints
+    """In the lexicon."""
+
+    def at(self, places: Array) -> PageWords:
+        return PageWords(self.langs[places], self.keys[places], self.numbers[places])
+
+
+class ChosenSenses(NamedTuple):
+    words: PageWords
+    synsets: Ints
+    scores: Floats
 
 
 def _language_list(codes: str) -> str:
@@ -23,7 +40,7 @@ def _language_list(codes: str) -> str:
 
 
 @dataclass(frozen=True)
-class MultilingualSettings:
+class LanguageSettings:
     languages: str | None = converted(_language_list)
     """The languages to read, if not all. English is always one."""
 
@@ -31,29 +48,38 @@ class MultilingualSettings:
 class Method(ABC):
     """Built once for a run. `read` is then called from several threads."""
 
-    settings_type: ClassVar[type[Any]] = MultilingualSettings
+    settings_type: ClassVar[type[Any]] = LanguageSettings
     """A frozen dataclass whose fields all have defaults."""
     uses_page_rank: ClassVar[bool] = True
-    is_portable: ClassVar[bool] = True
+    reads_outlines: ClassVar[bool] = False
+    """Whether its words are those of titles, links and categories, and not of the text."""
+    is_portable = True
     """Whether `read` needs no database, so that other processes can run it."""
     reads_languages_of: ClassVar[tuple[str, ...]] = ("wordnet",)
     """The kinds of source that make a language of use to it."""
 
     def __init__(self, lexicon: Lexicon, engine: Engine, settings: Any) -> None:
         self.lexicon, self.engine, self.settings = lexicon, engine, settings
-        self.synset_ids = lexicon.wordnet.ids
-
-    @cached_property
-    def synsets_of(self) -> dict[str, dict[str, list[int]]]:
-        """By language and key, a word's synsets in the loaded wordnets."""
-        senses = self.lexicon.senses
-        return {
-            lang: {key: [sense.synset for sense in each] for key, each in senses(lang).items()}
-            for lang in self.languages(self.lexicon, self.settings) | {ENGLISH}
-        }
+        # These travel to other processes, which have no lexicon.
+        self.synset_ids, self.words = lexicon.wordnet.ids, lexicon.words
+        self.prior = lexicon.wordnet_prior
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"synsets_of": self.synsets_of, "lexicon": None}
+        return vars(self) | {"lexicon": None}
+
+    def candidates_of(self, lang: str, keys: Iterable[str]) -> Candidates:
+        return self.prior.look_up(self.words.find_all(lang, keys))[0]
+
+    def words_in(self, lang: str, keys: Collection[str]) -> PageWords:
+        named = np.fromiter(keys, object, len(keys))
+        return PageWords(np.full(len(keys), lang, object), named, self.words.find_all(lang, keys))
+
+    def listed(self, page: Page, is_listed: Callable[[Ints], Array]) -> PageWords:
+        """The page's words that `is_listed` marks by their numbers, with English ones first."""
+        languages = [ENGLISH, *sorted(page.bags.keys() - {ENGLISH})]
+        parts = (self.words_in(lang, page.bags.get(lang, ())) for lang in languages)
+        words = PageWords(*map(np.concatenate, zip(*parts, strict=True)))
+        return words.at((words.numbers != UNKNOWN) & is_listed(words.numbers))
 
     @classmethod
     def languages(cls, lexicon: Lexicon, settings: Any) -> set[str]:
@@ -70,13 +96,30 @@ class Method(ABC):
         """Fingerprints of what its results depend on beside sources and settings."""
         return []
 
+    def prepare(self, pages: int) -> None:  # noqa: B027
+        """Get ready to read so many."""
+
     @abstractmethod
     def read(self, pages: Sequence[Page]) -> list[Reading]:
         """A reading for each page, empty if none of its words has a candidate."""
 
-    def reading(self, page: Page, words: Iterable[Word], synsets: Ints, scores: Floats) -> Reading:
-        ids, words = self.synset_ids, list(words)
-        chosen = [ids[synset] for synset in synsets.tolist()]
-        return Reading(
-            page.id, [w[0] for w in words], [w[1] for w in words], chosen, scores.tolist()
-        )
+    def reading(self, page: Page, words: PageWords, synsets: Ints, scores: Floats) -> Reading:
+        chosen = list(map(self.synset_ids.__getitem__, synsets.tolist()))
+        return Reading(page.id, words.langs.tolist(), words.keys.tolist(), chosen, scores.tolist())
+
+
+class PageGraph(NamedTuple):
+    """Its vertices are the words, and then the synsets."""
+
+    graph: Graph
+    words: PageWords
+    synsets: Ints
+    candidates: Candidates
+
+
+class GraphMethod(Method):
+    """One that ranks a single graph for each page, which can be drawn."""
+
+    @abstractmethod
+    def rank(self, pages: Sequence[Page]) -> list[tuple[PageGraph, Floats]]:
+        """Each page's graph, and its vertices' scores."""

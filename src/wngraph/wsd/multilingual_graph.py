@@ -8,36 +8,26 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wngraph.corpus.candidates import Candidates, Floats, Ints
-from wngraph.corpus.lexicon import Lexicon
+from wngraph.lexicon.candidates import Floats
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.settings import between
 from wngraph.store.pages import Page, Reading
 from wngraph.text.languages import ENGLISH
 from wngraph.wsd.distances import near_pairs
 from wngraph.wsd.engines import DAMPING, Engine
 from wngraph.wsd.graph import Edges, Graph, joined
-from wngraph.wsd.method import Method, MultilingualSettings, Word
+from wngraph.wsd.method import GraphMethod, LanguageSettings, PageGraph
 
 
 @dataclass(frozen=True)
-class Settings(MultilingualSettings):
+class MultilingualGraphSettings(LanguageSettings):
     word_distance: int = between(0, 4, default=3)
     synset_distance: int = between(0, 4, default=3)
     damping: float = between(0.01, 0.99, default=DAMPING)
 
 
-@dataclass(frozen=True)
-class PageGraph:
-    """Its vertices are the words, English ones first, and then the synsets."""
-
-    graph: Graph
-    words: list[Word]
-    synsets: Ints
-    candidates: Candidates
-
-
-class MultilingualGraph(Method):
-    settings_type = Settings
+class MultilingualGraph(GraphMethod):
+    settings_type = MultilingualGraphSettings
     reads_languages_of = ("translations",)
 
     def __init__(self, lexicon: Lexicon, engine: Engine, settings: object) -> None:
@@ -54,29 +44,22 @@ class MultilingualGraph(Method):
         return list(zip(built, scores, strict=True))
 
     def graph_of(self, page: Page) -> PageGraph:
-        numbers = self._translations.numbers
-        words = [
-            (lang, key)
-            for lang in sorted(page.bags, key=lambda lang: (lang != ENGLISH, lang))
-            for key in page.bags[lang]
-            if key in numbers.get(lang, ())
-        ]
-        candidates = Candidates.of([self.synsets_of[lang].get(key, ()) for lang, key in words])
+        ends = self._translations.indptr
+        words = self.listed(page, lambda numbers: ends[numbers + 1] > ends[numbers])
+        candidates, _ = self.prior.look_up(words.numbers)
         synsets, places = np.unique(candidates.synsets, return_inverse=True)
-        vertices = np.array([numbers[lang][key] for lang, key in words], np.int64)
-        between_words = near_pairs(self._translations.edges, vertices, self.settings.word_distance)
+        between_words = near_pairs(self._translations, words.numbers, self.settings.word_distance)
         between_synsets = near_pairs(self._relations, synsets, self.settings.synset_distance)
         graph = Graph(
-            len(words) + len(synsets),
-            links=joined([between_words, between_synsets.shifted(len(words))]),
-            arcs=Edges(candidates.owners, places + len(words), np.ones(len(places))),
+            len(words.keys) + len(synsets),
+            links=joined([between_words, between_synsets.shifted(len(words.keys))]),
+            arcs=Edges(candidates.owners, places + len(words.keys), np.ones(len(places))),
         )
         return PageGraph(graph, words, synsets, candidates)
 
     def _choose(self, page: Page, built: PageGraph, scores: Floats) -> Reading:
         candidate_scores = scores[built.graph.arcs.ends]
         best = built.candidates.best(candidate_scores)
-        english = sum(lang == ENGLISH for lang, _ in built.words)
-        best = best[built.candidates.owners[best] < english]
-        words = (built.words[owner] for owner in built.candidates.owners[best].tolist())
+        best = best[built.words.langs[built.candidates.owners[best]] == ENGLISH]
+        words = built.words.at(built.candidates.owners[best])
         return self.reading(page, words, built.candidates.synsets[best], candidate_scores[best])

@@ -10,7 +10,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from wngraph.corpus.candidates import Floats
+from wngraph.lexicon.candidates import Floats
 from wngraph.wsd.graph import Edges
 
 Places = NDArray[np.uint32]

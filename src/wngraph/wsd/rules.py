@@ -1,11 +1,13 @@
 """The two rule-based methods (Haziyev 2019, section 4.3). Every synset that they find scores 1."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
+from wngraph.lexicon.candidates import Candidates
+from wngraph.lexicon.matrices import Array
 from wngraph.store.pages import Page, Reading
-from wngraph.wsd.method import Method, Word
+from wngraph.wsd.method import Method, PageWords
 
 
 class Monosemous(Method):
@@ -14,35 +16,26 @@ class Monosemous(Method):
     uses_page_rank = False
 
     def read(self, pages: Sequence[Page]) -> list[Reading]:
-        readings = []
-        for page in pages:
-            senses = {
-                (lang, key): synsets
-                for lang, bag in page.bags.items()
-                for key in bag
-                if (synsets := self.synsets_of[lang].get(key))
-            }
-            chosen = dict(self._choose(senses))
-            synsets_found = np.fromiter(chosen.values(), np.int64)
-            readings.append(self.reading(page, chosen, synsets_found, np.ones(len(chosen))))
-        return readings
+        return list(map(self._read, pages))
 
-    def _choose(self, senses: dict[Word, list[int]]) -> Iterator[tuple[Word, int]]:
-        return ((word, synsets[0]) for word, synsets in senses.items() if len(synsets) == 1)
+    def _read(self, page: Page) -> Reading:
+        words = self.listed(page, lambda numbers: self.prior.sizes(numbers) > 0)
+        candidates, _ = self.prior.look_up(words.numbers)
+        allowed = self._allowed(words, candidates)
+        owners, synsets = candidates.owners[allowed], candidates.synsets[allowed]
+        alone = np.bincount(owners)[owners] == 1
+        return self.reading(page, words.at(owners[alone]), synsets[alone], np.ones(alone.sum()))
+
+    def _allowed(self, words: PageWords, candidates: Candidates) -> Array:
+        return np.ones(len(candidates.owners), bool)
 
 
 class AllLanguages(Monosemous):
     """So does a polysemous word, if just one of its synsets is possible in all the languages."""
 
-    def _choose(self, senses: dict[Word, list[int]]) -> Iterator[tuple[Word, int]]:
-        possible: dict[str, set[int]] = {lang: set() for lang, _ in senses}
-        for (lang, _), synsets in senses.items():
-            if len(synsets) > 1:
-                possible[lang].update(synsets)
-        everywhere = set.intersection(*possible.values()) if possible else set()
-        return super()._choose(
-            {
-                word: synsets if len(synsets) == 1 else [s for s in synsets if s in everywhere]
-                for word, synsets in senses.items()
-            }
-        )
+    def _allowed(self, words: PageWords, candidates: Candidates) -> Array:
+        owners, synsets = candidates.owners, candidates.synsets
+        is_polysemous, everywhere = np.bincount(owners)[owners] > 1, np.ones(len(owners), bool)
+        for lang in set(words.langs):
+            everywhere &= np.isin(synsets, synsets[is_polysemous & (words.langs == lang)[owners]])
+        return np.asarray(everywhere | ~is_polysemous)

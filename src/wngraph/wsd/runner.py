@@ -7,8 +7,8 @@ from typing import Any
 
 from wngraph import workers
 from wngraph.corpus.bags import ensure_bags
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.errors import StateError, WngraphError
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.progress import log
 from wngraph.settings import choose, make_settings
 from wngraph.store import gds, pages, runs, schema
@@ -79,6 +79,7 @@ def disambiguate(
             runs.save(db, run)
             languages = sorted(kind.languages(lexicon, chosen))
             ensure_bags(lexicon, languages, pending)
+            reader.prepare(len(pending))
             resumed = f", after the {len(done):,} already done" if done else ""
             log.info("Disambiguating %s pages with %s%s", f"{len(pending):,}", method, resumed)
             _read(reader, run, pending, languages)
@@ -98,7 +99,7 @@ def _read(reader: Method, run: Run, ids: Sequence[str], languages: Sequence[str]
     is_large = len(ids) >= _PAGES_WORTH_PROCESSES and workers.cores() > 2
     is_spread = workers.has_cluster() or (is_large and isinstance(reader.engine, LocalEngine))
 
-    def readings(parts: Iterable[Sequence[str]]) -> Generator[list[Reading], None, None]:
+    def readings(parts: Iterable[Sequence[str]]) -> Generator[list[Reading]]:
         if reader.is_portable and is_spread:
             return workers.spread(reader.read, ahead(fetch, parts), few=0)
         return ahead(lambda part: reader.read(fetch(part)), parts)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wngraph.corpus.aligned.matrices import (
+from wngraph.lexicon.matrices import (
     Array,
     Matrix,
     highest,
@@ -31,7 +31,7 @@ from wngraph.mapping.learned.evidence import (
     votes,
 )
 from wngraph.mapping.learned.evidence.base import Evidence
-from wngraph.mapping.learned.target import Target
+from wngraph.mapping.learned.target import TargetLanguage
 
 _FIRST_PASS = {
     "tables": tables.gather,
@@ -52,10 +52,12 @@ _THIRD_PASS = {"colexification": colexification.gather, "neighbours": neighbours
 KINDS = [kind for kind in (*_FIRST_PASS, *_SECOND_PASS, *_THIRD_PASS) if kind != "shape"]
 
 _FAINTEST = 0.01
+# No guess is certain, and one that is hardly any is dropped.
+_SUREST_GUESS, _LEAST_GUESS = 0.99, 0.01
 
 # These also enter as a share of the word's highest, since a tree cannot compare rows.
 _COMPARED = (
-    "tables/fit summed",
+    "tables/probability summed",
     "tables/prior summed",
     "votes/languages",
     "votes/by polysemy",
@@ -66,8 +68,8 @@ _COMPARED = (
     "cognates/summed",
     "neighbours/guess",
     "synonyms/mean",
-    "derivation/fitting",
-    "definitions/likeness",
+    "derivation/agreeing",
+    "definitions/similarity",
     "colexification/summed",
     "colexification/tables",
 )
@@ -91,7 +93,7 @@ class Features:
 
 
 def gather(
-    target: Target, without: Collection[str] = (), only: tuple[Array, Array] | None = None
+    target: TargetLanguage, without: Collection[str] = (), only: tuple[Array, Array] | None = None
 ) -> Features:
     """`only` marks the words and the synsets whose pairs are wanted."""
     found = {kind: find(target) for kind, find in _FIRST_PASS.items() if kind not in without}
@@ -130,11 +132,11 @@ def gather(
     return Features(words[kept], synsets[kept], columns, reasons)
 
 
-def _combined_guess(target: Target, found: dict[str, Evidence]) -> Matrix:
+def _combined_guess(target: TargetLanguage, found: dict[str, Evidence]) -> Matrix:
     """The chance that any one guess is right. The target's own wordnet, if loaded, is sure."""
     doubt = matrix([], [], target.shape)
-    for guess in [target.selection @ target.knowledge.senses, *(e.guess for e in found.values())]:
+    for guess in [target.selection @ target.lexicon.senses, *(e.guess for e in found.values())]:
         if guess is not None:
-            doubt = doubt + with_values(guess, np.log1p(-np.minimum(guess.data, 0.99)))
+            doubt = doubt + with_values(guess, np.log1p(-np.minimum(guess.data, _SUREST_GUESS)))
     combined = with_values(doubt, -np.expm1(doubt.data))
-    return where(combined, combined.data > 0.01)
+    return where(combined, combined.data > _LEAST_GUESS)

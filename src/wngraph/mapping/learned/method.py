@@ -1,20 +1,17 @@
 """The learned mapping, from sources to links."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
-from wngraph.corpus.aligned.english import English
-from wngraph.corpus.aligned.knowledge import Knowledge, read_knowledge
-from wngraph.corpus.aligned.matrices import Array
 from wngraph.encoder.model import default_encoder
 from wngraph.errors import LanguageError
-from wngraph.mapping.learned import features, lessons
+from wngraph.lexicon.matrices import Array
+from wngraph.mapping.learned import features, training_sets
 from wngraph.mapping.learned.spellings import Spellings
-from wngraph.mapping.learned.target import Target
-from wngraph.mapping.matrices import Matrices, read_matrices, shared_pages
+from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.mapping.method import Mapping
+from wngraph.mapping.page_matrices import PageMatrices, read_matrices, shared_pages
 from wngraph.progress import log, task
 from wngraph.settings import choose, converted
 from wngraph.store import lexical, models, runs
@@ -23,8 +20,10 @@ from wngraph.store.runs import Run
 from wngraph.text.languages import ENGLISH
 
 # Raise it when the features or the training change, so that stored models and links are redone.
-_VERSION = 1
+_VERSION = 2
 _LEAST_TEACHERS = 3
+# Chosen on the development words of docs/results.md.
+_MISSING_PAIR_WEIGHT = 0.3
 
 
 def _kinds(names: str) -> str:
@@ -35,13 +34,13 @@ def _kinds(names: str) -> str:
 
 
 @dataclass(frozen=True)
-class Settings:
+class LearnedSettings:
     without: str | None = converted(_kinds)
     """Kinds of evidence to ignore, with commas between."""
 
 
 class Learned(Mapping):
-    settings_type = Settings
+    settings_type = LearnedSettings
     needs_text = False
     threshold = 0.5
 
@@ -63,22 +62,14 @@ class Learned(Mapping):
         raise LanguageError(f"the sources have no dictionary or Wikipage in {lang}. {advice}")
 
     def inputs(self) -> list[object]:
-        return [_VERSION, default_encoder().fingerprint]
-
-    @cached_property
-    def knowledge(self) -> Knowledge:
-        return read_knowledge(self.lexicon)
-
-    @cached_property
-    def english(self) -> English:
-        return English(self.knowledge)
+        return [_VERSION, default_encoder().sentence_fingerprint]
 
     def link(self, wsd: Run | None) -> list[Link]:
         model, corpus = self.model(wsd), self.corpus(wsd, self.lang)
         self.pages = corpus.page_synsets.shape[0] if corpus else 0
-        return self.link_with(model, Target(self.knowledge, self.english, self.lang, corpus))
+        return self.link_with(model, TargetLanguage(self.lexicon, self.lang, corpus))
 
-    def corpus(self, wsd: Run | None, lang: str) -> Matrices | None:
+    def corpus(self, wsd: Run | None, lang: str) -> PageMatrices | None:
         """Without the synsets that the language's own wordnet and dictionary put on the pages."""
         ids = shared_pages(self.lexicon, wsd, lang) if wsd else []
         return (
@@ -89,7 +80,7 @@ class Learned(Mapping):
         """The one that these sources teach, which every language shares, or else the default."""
         from wngraph.mapping.learned import ranker
 
-        if len(lessons.teachers(self.knowledge)) < _LEAST_TEACHERS:
+        if len(training_sets.teachers(self.lexicon)) < _LEAST_TEACHERS:
             log.info("Too few wordnets are loaded to learn from; using the default model")
             return ranker.DEFAULT_MODEL.read_text(encoding="utf-8")
         fingerprints = [source.fingerprint for source in self.lexicon.sources]
@@ -98,23 +89,21 @@ class Learned(Mapping):
             models.save(self.lexicon.db, name, text := self.learn(wsd))
         return text
 
-    def learn(self, wsd: Run | None, missing_pair_weight: float = 0.3) -> str:
+    def learn(self, wsd: Run | None, missing_pair_weight: float = _MISSING_PAIR_WEIGHT) -> str:
         """A pair that a wordnet lacks is not surely wrong, so it weighs less than one it has."""
         from wngraph.mapping.learned import ranker
 
-        languages = lessons.teachers(self.knowledge)
+        languages = training_sets.teachers(self.lexicon)
         log.info("Learning from the wordnets of %s (once)", ", ".join(languages))
-        planned = list(
-            lessons.plan(self.knowledge, self.english, languages, lambda x: self.corpus(wsd, x))
-        )
+        planned = list(training_sets.plan(self.lexicon, languages, lambda x: self.corpus(wsd, x)))
         taken = []
-        with task("Learning", len(planned), "lessons") as advance:
+        with task("Learning", len(planned), "training sets") as advance:
             for take in planned:
                 taken.append(take())
                 advance(1)
         return ranker.train(taken, missing_pair_weight)
 
-    def link_with(self, model: str, target: Target) -> list[Link]:
+    def link_with(self, model: str, target: TargetLanguage) -> list[Link]:
         from wngraph.mapping.learned import ranker
 
         log.info("Weighing the evidence for %s words", f"{len(target.keys):,}")
@@ -125,11 +114,11 @@ class Learned(Mapping):
         kept = np.flatnonzero((confidences >= LEAST_STORED) & ~np.isin(found.synsets, gaps))
         keys = [target.keys[word] for word in found.words[kept].tolist()]
         spellings = Spellings(target, set(keys))
-        loaded = self.lexicon.written_senses(self.lang)
-        known = {(key, sense.synset) for key, sense in loaded}
+        loaded = self.lexicon.senses_in(self.lang)
+        known = {(sense.key, sense.synset) for sense in loaded}
         links = [
             Link(written, ids[synset][-1], ids[synset], 1.0, [], [KNOWN], [1.0])
-            for written, synset in sorted({(sense.written, sense.synset) for _, sense in loaded})
+            for written, synset in sorted({(sense.written, sense.synset) for sense in loaded})
         ]
         rows = zip(
             keys,
@@ -164,12 +153,13 @@ def _reasons(found: features.Features, rows: Array) -> list[tuple[list[str], lis
 class _SharedWords:
     """The English translations that a synset shares with a word."""
 
-    def __init__(self, target: Target) -> None:
-        self._lemmas = target.knowledge.lexicon.english_lemmas
+    def __init__(self, target: TargetLanguage) -> None:
+        self._lemmas = target.lexicon.lemmas
         self._english: dict[str, set[str]] = {}
-        translations, keys = target.english_translations.tocoo(), target.knowledge.words.keys
-        for row, word in zip(*(axis.tolist() for axis in translations.coords), strict=True):
-            self._english.setdefault(target.keys[row], set()).add(keys[word])
+        rows, words = target.english_translations.tocoo().coords
+        for row, key in zip(rows.tolist(), target.lexicon.words.keys.take(words), strict=True):
+            self._english.setdefault(target.keys[row], set()).add(key)
 
     def __call__(self, key: str, synset: int) -> list[str]:
-        return [word for word in self._lemmas[synset] if word.lower() in self._english.get(key, ())]
+        english = self._english.get(key)
+        return [word for word in self._lemmas[synset] if word.lower() in english] if english else []

@@ -7,13 +7,14 @@ from pathlib import Path
 import lightgbm
 import numpy as np
 
-from wngraph.corpus.aligned.matrices import Array
+from wngraph.lexicon.matrices import Array
 from wngraph.mapping.learned.features import Features
-from wngraph.mapping.learned.lessons import Lesson
+from wngraph.mapping.learned.training_sets import TrainingSet
 from wngraph.progress import task
 
 DEFAULT_MODEL = Path(__file__).with_name("default_model.txt")
 
+# Chosen on the development words of docs/results.md.
 _TREES = 400
 # Most candidates are plainly wrong after a few trees, and are spared the rest.
 _SIFTING_TREES, _WORTH_FINISHING = 60, 0.09
@@ -35,13 +36,13 @@ _TRAINING_LINES = re.compile(
 )
 
 
-def train(lessons: Sequence[Lesson], missing_pair_weight: float) -> str:
-    names = sorted({name for lesson in lessons for name in lesson.features.columns})
-    right = np.concatenate([lesson.right for lesson in lessons])
+def train(training_sets: Sequence[TrainingSet], missing_pair_weight: float) -> str:
+    names = sorted({name for each in training_sets for name in each.features.columns})
+    right = np.concatenate([each.right for each in training_sets])
     table, end = np.empty((len(right), len(names)), np.float32), 0
-    for lesson in lessons:
-        start, end = end, end + len(lesson.right)
-        table[start:end] = lesson.features.table(names, slice(None))
+    for each in training_sets:
+        start, end = end, end + len(each.right)
+        table[start:end] = each.features.table(names, slice(None))
     weights = np.where(right, 1, missing_pair_weight)
     data = lightgbm.Dataset(
         table, right, weight=weights, feature_name=[n.replace(" ", "_") for n in names]

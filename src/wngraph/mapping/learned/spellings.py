@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Set
 
-import numpy as np
-
 from wngraph.batches import batches
-from wngraph.corpus.aligned.knowledge import POS_NUMBERS, Sets
-from wngraph.mapping.learned.target import Target
+from wngraph.lexicon.translation_sets import TranslationSets
+from wngraph.lexicon.wordnet import POS_LETTERS
+from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.readers.records import UNKNOWN_POS
 from wngraph.store import pages
 from wngraph.text import morphology
@@ -15,19 +14,21 @@ from wngraph.text.languages import base_language
 from wngraph.text.spelling import match_key
 from wngraph.text.tokens import tokenise
 
-_POS_LETTERS = list(POS_NUMBERS)
+_ARTICLES_A_BATCH = 500
 _CAPITAL_NOUNS = ("de", "lb")
 
 
 class Spellings:
     """A dictionary's spelling comes first. A title's capital is dropped from a common noun."""
 
-    def __init__(self, target: Target, keys: Set[str]) -> None:
+    def __init__(self, target: TargetLanguage, keys: Set[str]) -> None:
         self._target, self._lemma_of = target, morphology.lemmatiser(target.lang)
-        self._listed = self._forms(target.knowledge.tables, keys)
-        for key, sense in target.knowledge.lexicon.written_senses(target.lang):
-            self._listed[key][sense.written, _POS_LETTERS[target.english.pos[sense.synset]]] += 1
-        self._titled = self._forms(target.knowledge.titles, keys)
+        self._listed = self._forms(target.lexicon.tables, keys)
+        for sense in target.lexicon.senses_in(target.lang):
+            self._listed[sense.key][
+                sense.written, POS_LETTERS[target.lexicon.wordnet.pos[sense.synset]]
+            ] += 1
+        self._titled = self._forms(target.lexicon.titles, keys)
         self._in_text = self._from_text(
             keys - self._listed.keys() - self._titled.keys() - target.lemmas.keys()
         )
@@ -41,12 +42,12 @@ class Spellings:
 
     def written(self, key: str, synset: int) -> tuple[str, str]:
         """The word's written form, and its part of speech as its node has it."""
-        english = self._target.english
-        pos, is_name = _POS_LETTERS[english.pos[synset]], english.capitals[synset] > 0.5
+        lexicon = self._target.lexicon
+        pos, is_name = POS_LETTERS[lexicon.wordnet.pos[synset]], lexicon.lemmas.is_name(synset)
         listed = self._listed.get(key, Counter())
-        if fitting := [each for each in listed if each[1] in (pos, UNKNOWN_POS)]:
+        if agreeing := [each for each in listed if each[1] in (pos, UNKNOWN_POS)]:
             return max(
-                fitting, key=lambda f: (f[0][0].isupper() == is_name, f[1] == pos, listed[f], f)
+                agreeing, key=lambda f: (f[0][0].isupper() == is_name, f[1] == pos, listed[f], f)
             )
         titled = self._titled.get(key)
         form = (is_name and titled and _usual(titled)) or self._target.lemmas.get(key)
@@ -60,18 +61,26 @@ class Spellings:
         # The key knows that Turkish `I` is not `i`.
         return (key[0] if form[0] in "Iİ" else form[0].lower()) + form[1:], pos
 
-    def _forms(self, sets: Sets, keys: Set[str]) -> dict[str, Counter[tuple[str, str]]]:
+    def _forms(self, sets: TranslationSets, keys: Set[str]) -> dict[str, Counter[tuple[str, str]]]:
         forms: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
-        for at in np.flatnonzero(self._target.own[sets.member_words]).tolist():
-            if (key := self._target.knowledge.words.keys[sets.member_words[at]]) in keys:
-                forms[key][sets.member_forms[at], _POS_LETTERS[sets.pos[sets.member_sets[at]]]] += 1
+        words, at = self._target.lexicon.words, self._target.own[sets.member_words]
+        members = zip(
+            words.keys.take(sets.member_words[at]),
+            words.spellings.take(sets.member_spellings[at]),
+            sets.pos[sets.member_sets[at]].tolist(),
+            strict=True,
+        )
+        for key, written, pos in members:
+            if key in keys:
+                forms[key][written, POS_LETTERS[pos]] += 1
         return forms
 
     def _from_text(self, keys: Set[str]) -> dict[str, str]:
-        lexicon, lang = self._target.knowledge.lexicon, self._target.lang
+        lexicon, lang = self._target.lexicon.lexicon, self._target.lang
         tokens: Counter[str] = Counter()
         for batch in batches(
-            pages.articles_in(lexicon.db, lexicon.page_sources, lang) if keys else [], 500
+            pages.articles_in(lexicon.db, lexicon.page_sources, lang) if keys else [],
+            _ARTICLES_A_BATCH,
         ):
             for _, _, text in pages.article_texts(lexicon.db, batch):
                 tokens.update(tokenise(text, lang))

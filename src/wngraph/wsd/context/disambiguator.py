@@ -2,22 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
-from wngraph.corpus.candidates import Candidates, Floats, Ints
-from wngraph.corpus.lexicon import Lexicon
 from wngraph.encoder.model import unit
 from wngraph.encoder.rows import row_dots
-from wngraph.wsd.context.gloss_links import gloss_links
-from wngraph.wsd.context.inventory import Shares
+from wngraph.lexicon.candidates import Candidates, Floats, Ints
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.lexicon.matrices import expand
 from wngraph.wsd.engines import Engine
 from wngraph.wsd.graph import Edges, Graph, joined
 
 # Lower than usual: what lies many relations from every word of a text says little about it.
 DAMPING = 0.5
+# Set by trial; benchmarks/semcor.py measures a change.
 _GLOSS_EDGE_WEIGHT = 0.5
+# Everyday synsets say little about what a text is about.
+_SALIENCE_SMOOTHING = 8
+_ROUNDING = 1e-6
 
 
 @dataclass
@@ -33,33 +37,46 @@ class Passage:
     """Named values for each candidate. Its score is their weighted sum."""
 
 
+class SynsetGraph(NamedTuple):
+    """A passage's synsets. Walks restart at them as much as the words send there."""
+
+    graph: Graph
+    synsets: Ints
+    vertices: Ints
+    """Each candidate's."""
+    sent: Floats
+    """What each candidate's word sends it."""
+
+
 class Disambiguator:
-    def __init__(
-        self, lexicon: Lexicon, english: Shares, engine: Engine, damping: float = DAMPING
-    ) -> None:
-        self._engine, self._damping = engine, damping
-        self._topics, self._relations = lexicon.meanings.topics, lexicon.wordnet.graph
-        self._gloss_links = gloss_links(lexicon, english)
-        # Everyday synsets say little about what a text is about.
-        self._salience = 1 / np.log(8 + lexicon.synset_counts)
+    def __init__(self, lexicon: Lexicon, engine: Engine, damping: float = DAMPING) -> None:
+        self._engine, self.damping = engine, damping
+        self._topics, self._relations = lexicon.vectors.topics, lexicon.wordnet.graph
+        self._gloss_links = lexicon.gloss_links
+        self._salience = 1 / np.log(_SALIENCE_SMOOTHING + lexicon.lemmas.tag_counts)
 
     def likelihoods(
         self, passages: Sequence[Passage], weights: Mapping[str, float]
     ) -> list[Floats]:
         """Each candidate's share of its word, in context. It adds to the passages' evidence."""
-        for passage in passages:
-            passage.evidence["prior"] = np.log(passage.shares)
-            passage.evidence["topic"] = self.likeness(passage, np.zeros_like(passage.lemmas))
-        firsts = [_weigh(passage, weights) for passage in passages]
-        graphs = [
-            self.graph_of(passage, first) for passage, first in zip(passages, firsts, strict=True)
-        ]
-        ranked = self._engine.rank(graphs, self._damping)
-        for parts in zip(passages, firsts, graphs, ranked, strict=True):
-            parts[0].evidence.update(self._support(*parts))
+        self.rank(passages, weights)
         return [_weigh(passage, weights) for passage in passages]
 
-    def likeness(self, passage: Passage, groups: Ints) -> Floats:
+    def rank(
+        self, passages: Sequence[Passage], weights: Mapping[str, float]
+    ) -> list[tuple[SynsetGraph, Floats]]:
+        """Each passage's graph and its scores, from which it gets the last of its evidence."""
+        for passage in passages:
+            passage.evidence["prior"] = np.log(passage.shares)
+            passage.evidence["topic"] = self.similarity(passage, np.zeros_like(passage.lemmas))
+        firsts = [_weigh(passage, weights) for passage in passages]
+        graphs = list(map(self._graph_of, passages, firsts, strict=True))
+        ranked = self._engine.rank([each.graph for each in graphs], self.damping)
+        for passage, first, graph, scores in zip(passages, firsts, graphs, ranked, strict=True):
+            passage.evidence.update(self._support(passage, first, graph, scores))
+        return list(zip(graphs, ranked, strict=True))
+
+    def similarity(self, passage: Passage, groups: Ints) -> Floats:
         """The cosine of each candidate's gloss with those of the other lemmas in its group."""
         owners, size = passage.candidates.owners, len(passage.lemmas)
         synsets, places = np.unique(passage.candidates.synsets, return_inverse=True)
@@ -74,39 +91,36 @@ class Disambiguator:
         )
         others = (members @ expected)[groups] - expected
         # With no other lemma, what is left is rounding.
-        others = unit(others) * (np.abs(others).max(axis=1, initial=0, keepdims=True) > 1e-6)
+        others = unit(others) * (np.abs(others).max(axis=1, initial=0, keepdims=True) > _ROUNDING)
         return row_dots(vectors, places, others, owners)
 
-    def graph_of(self, passage: Passage, likelihoods: Floats) -> Graph:
-        """Words, then synsets, then one vertex for the senses that no source lists.
-
-        Walks restart at the words. GDS cannot weigh those restarts, so a word that is repeated or
-        less trusted sends the rest of its weight to that last vertex.
-        """
-        owners, words = passage.candidates.owners, np.arange(len(passage.lemmas))
-        synsets, places = np.unique(passage.candidates.synsets, return_inverse=True)
-        voices, size = _voices(passage), len(words) + len(synsets) + 1
-        senses = Edges(owners, places + len(words), likelihoods * voices[owners])
-        unlisted = Edges(words, np.full(len(words), size - 1), np.maximum(1 - voices, 0))
-        starts, ends = sparse.triu(self._relations[synsets][:, synsets], k=1).coords
-        related = Edges(starts.astype(np.int64), ends.astype(np.int64), np.ones(len(starts)))
-        named = self._gloss_links[synsets]
-        rows, columns = np.nonzero(np.isin(named, synsets, kind="table"))
-        targets = np.searchsorted(synsets, named[rows, columns])
-        glossed = Edges(rows, targets, np.full(len(rows), _GLOSS_EDGE_WEIGHT))
-        links = joined([related, glossed]).shifted(len(words))
-        return Graph(size, links, joined([senses, unlisted]), sources=words)
+    def _graph_of(self, passage: Passage, likelihoods: Floats) -> SynsetGraph:
+        """A word that is repeated or less trusted sends less."""
+        synsets, vertices = np.unique(passage.candidates.synsets, return_inverse=True)
+        sent = likelihoods * _voices(passage)[passage.candidates.owners]
+        # The last place is for the -1 that pads gloss links.
+        vertex_of = np.full(len(self._salience) + 1, -1, np.int32)
+        vertex_of[synsets] = np.arange(len(synsets))
+        starts, places = expand(self._relations, synsets)
+        ends = vertex_of[self._relations.indices[places]]
+        once = ends > starts
+        related = Edges(starts[once], ends[once], np.ones(once.sum()))
+        named = vertex_of[self._gloss_links[synsets]]
+        rows, columns = np.nonzero(named >= 0)
+        glossed = Edges(rows, named[rows, columns], np.full(len(rows), _GLOSS_EDGE_WEIGHT))
+        restarts = self.damping * np.bincount(vertices, sent, len(synsets))
+        graph = Graph(len(synsets), joined([related, glossed]), restarts=restarts)
+        return SynsetGraph(graph, synsets, vertices, sent)
 
     def _support(
-        self, passage: Passage, first: Floats, graph: Graph, scores: Floats
+        self, passage: Passage, first: Floats, built: SynsetGraph, scores: Floats
     ) -> dict[str, Floats]:
         """Splits each synset's PageRank by where it came from."""
-        owners = passage.candidates.owners
-        vertices, sent = graph.arcs.ends[: len(owners)], graph.arcs.weights[: len(owners)]
+        owners, (graph, _, vertices, sent) = passage.candidates.owners, built
         direct = np.bincount(vertices, sent, graph.size)[vertices]
         _, sense = np.unique(passage.lemmas[owners] * graph.size + vertices, return_inverse=True)
         of_lemma = np.bincount(sense, sent)[sense]
-        spread = scores[vertices] / (self._damping * (1 - self._damping)) - direct
+        spread = scores[vertices] / (self.damping * (1 - self.damping)) - direct
         uses = _repeats(passage.lemmas)[owners]
         return {
             "other words": np.log1p(np.maximum(direct - of_lemma, 0)),

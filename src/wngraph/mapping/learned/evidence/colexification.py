@@ -1,32 +1,23 @@
 """Synsets that other languages name with one word: a word for one may be a word for the other."""
 
-import numpy as np
-
-from wngraph.corpus.aligned.matrices import (
+from wngraph.lexicon.matrices import (
     Matrix,
     Paths,
-    column_sums,
-    marks,
-    near_best,
-    off_diagonal,
     row_shares,
-    rows_of,
-    scaled_rows,
-    where,
-    with_values,
 )
-from wngraph.mapping.learned.evidence.base import Evidence
-from wngraph.mapping.learned.target import Target
+from wngraph.mapping.learned.evidence.base import Cutoff, Evidence
+from wngraph.mapping.learned.target import TargetLanguage
 
-_MOST_SENSES = 30
+# Chosen on the development words of docs/results.md.
+_LIKELY = Cutoff(0.3, 0.05)
+_PROPOSED_BY_WORDNETS, _PROPOSED_BY_TABLES = Cutoff(0.25, 0.1), Cutoff(0.4, 0.15)
 
 
-def gather(target: Target, guess: Matrix) -> Evidence:
-    likely = near_best(guess, 0.3, 0.05)
-    aligned = target.tables
-    of_tables = aligned.members.T.tocsr() @ where(aligned.fit, aligned.fit.data > 0.3)
-    of_tables = marks(where(of_tables, ~target.own[rows_of(of_tables)]))
-    in_wordnets, in_tables = _together(target.knowledge.senses), _together(of_tables)
+def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
+    likely = _LIKELY(guess)
+    lexicon = target.lexicon
+    in_wordnets = lexicon.wordnet_colexification.shares()
+    in_tables = lexicon.table_colexification.shares(without=lexicon.words.span(target.lang))
     paths = Paths(likely, in_wordnets)
     summed, by_tables = likely @ in_wordnets, likely @ in_tables
     return Evidence(
@@ -38,14 +29,6 @@ def gather(target: Target, guess: Matrix) -> Evidence:
             "tables": by_tables,
             "tables reverse": likely @ in_tables.T,
         },
-        proposals=near_best(summed, 0.25, 0.1) + near_best(by_tables, 0.4, 0.15),
+        proposals=_PROPOSED_BY_WORDNETS(summed) + _PROPOSED_BY_TABLES(by_tables),
         reason="best",
     )
-
-
-def _together(senses: Matrix) -> Matrix:
-    """Synsets x synsets: the share of one's words that the other has too."""
-    senses = where(senses, np.diff(senses.indptr)[rows_of(senses)] <= _MOST_SENSES)
-    shared = off_diagonal(senses.T.tocsr() @ senses)
-    shares = scaled_rows(with_values(shared, shared.data - 0.4), 1 / (2 + column_sums(senses)))
-    return where(shares, shares.data > 0.03)

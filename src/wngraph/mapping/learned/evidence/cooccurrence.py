@@ -2,16 +2,18 @@
 
 import numpy as np
 
-from wngraph.corpus.aligned.matrices import column_sums, matrix, near_best, rows_of, where
+from wngraph.lexicon.matrices import column_sums, matrix, rows_of, where
 from wngraph.mapping.cosine import tf_idf, top_synsets
-from wngraph.mapping.learned.evidence.base import Evidence, of_synset, of_word
-from wngraph.mapping.learned.target import Target
+from wngraph.mapping.learned.evidence.base import Cutoff, Evidence, of_synset, of_word
+from wngraph.mapping.learned.target import TargetLanguage
 
+# Chosen on the development words of docs/results.md.
+_PROPOSED = Cutoff(0.9, 0.35)
 _NEAREST = 100
 _PAGES_TO_PROPOSE = 3
 
 
-def gather(target: Target) -> Evidence:
+def gather(target: TargetLanguage) -> Evidence:
     corpus = target.corpus
     if corpus is None:
         return Evidence()
@@ -25,7 +27,7 @@ def gather(target: Target) -> Evidence:
         np.concatenate([np.zeros(0), *(each[n] for each in nearest)]) for n in (0, 1)
     )
     cosine = matrix(words, synsets, target.shape, cosines)
-    best = near_best(where(cosine, pages[rows_of(cosine)] >= _PAGES_TO_PROPOSE), 0.9, 0.35)
+    best = _PROPOSED(where(cosine, pages[rows_of(cosine)] >= _PAGES_TO_PROPOSE))
     return Evidence(
         {
             "cosine": cosine,

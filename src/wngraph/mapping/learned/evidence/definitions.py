@@ -4,26 +4,31 @@ from functools import cache, partial
 
 import numpy as np
 
-from wngraph.corpus.aligned.matrices import (
+from wngraph.lexicon.matrices import (
     Matrix,
     column_sums,
     marks,
     matrix,
-    near_best,
     row_shares,
     with_values,
 )
-from wngraph.mapping.learned.evidence.base import Evidence, likeness
-from wngraph.mapping.learned.target import Target
+from wngraph.lexicon.translation_sets import NO_TEXT
+from wngraph.mapping.learned.evidence.base import Cutoff, Evidence, similarity
+from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.text import morphology
 from wngraph.text.spelling import match_key
 from wngraph.text.tokens import tokenise
 
+# Chosen on the development words of docs/results.md.
+_LIKELY, _PROPOSED = Cutoff(0.5, 0.2), Cutoff(0.6, 0.15)
+_SUREST_GUESS = 0.4
+# A word that is in one of so many definitions counts half.
+_COMMON_WORD = 300
 _MOST_TOKENS = 25
 
 
-def gather(target: Target, guess: Matrix) -> Evidence:
-    tables, lemma_of = target.knowledge.tables, morphology.lemmatiser(target.lang)
+def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
+    tables, lemma_of = target.lexicon.tables, morphology.lemmatiser(target.lang)
 
     @cache
     def row_of(token: str) -> int | None:
@@ -31,25 +36,27 @@ def gather(target: Target, guess: Matrix) -> Evidence:
 
     found = [
         (table, row)
-        for table in np.flatnonzero(target.own[tables.heads]).tolist()
-        for token in tokenise(tables.definitions[table], target.lang)[:_MOST_TOKENS]
+        for table in np.flatnonzero(
+            target.own[tables.heads] & (tables.definitions != NO_TEXT)
+        ).tolist()
+        for token in tokenise(tables.texts[tables.definitions[table]], target.lang)[:_MOST_TOKENS]
         if (row := row_of(token)) is not None
     ]
     numbers, rows = np.array(found, int).reshape(-1, 2).T
     words = marks(matrix(numbers, rows, (len(tables.heads), target.shape[0])))
-    rarity = 1 / (1 + column_sums(words) / (1 + len(set(numbers)) / 300))
+    rarity = 1 / (1 + column_sums(words) / (1 + len(set(numbers)) / _COMMON_WORD))
     defined_by = row_shares(
         target.in_tables @ row_shares(with_values(words, rarity[words.indices]))
     )
     defined_by.setdiag(0)
-    named = defined_by @ near_best(guess, 0.5, 0.2)
+    named = defined_by @ _LIKELY(guess)
     return Evidence(
         {
             "named": named,
-            "derived": named @ target.english.derived,
-            "likeness": partial(likeness, target.knowledge.lexicon.meanings.topics, named),
+            "derived": named @ target.lexicon.wordnet.derived,
+            "similarity": partial(similarity, target.lexicon.vectors.topics, named),
         },
-        proposals=near_best(named, 0.6, 0.15),
-        guess=with_values(named, 0.4 * named.data),
+        proposals=_PROPOSED(named),
+        guess=with_values(named, _SUREST_GUESS * named.data),
         reason="named",
     )

@@ -4,27 +4,31 @@ from collections import defaultdict
 
 import numpy as np
 
-from wngraph.corpus.aligned.matrices import (
+from wngraph.lexicon.matrices import (
     Matrix,
     marks,
     matrix,
-    near_best,
     row_shares,
     rows_of,
     where,
     with_values,
 )
-from wngraph.mapping.learned.evidence.base import Evidence
-from wngraph.mapping.learned.target import Target
+from wngraph.mapping.learned.evidence.base import Cutoff, Evidence
+from wngraph.mapping.learned.target import TargetLanguage
 
+# Chosen on the development words of docs/results.md.
+_LIKELY_GUESS, _LEAST_SHARED = 0.1, 0.05
+_MAIN_STEMS = Cutoff(0.3)
+_PROPOSED, _PROPOSED_BY_STEM = Cutoff(0.5, 0.15), Cutoff(0.7, 0.15)
+_SUREST_GUESS = 0.4
 _SHORTEST_STEM = 4
 _LONGEST_ENDING = 4
 _LONGEST_PREFIX = 3
 _LARGEST_FAMILY = 12
 
 
-def gather(target: Target, guess: Matrix) -> Evidence:
-    likely = where(guess, guess.data > 0.1)
+def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
+    likely = where(guess, guess.data > _LIKELY_GUESS)
     has_senses = (np.diff(likely.indptr) > 0).tolist()
     stems = defaultdict(list)
     prefixed = []
@@ -49,33 +53,33 @@ def gather(target: Target, guess: Matrix) -> Evidence:
     # Two words share more stems the closer they are, and so count for more.
     relatives = _joining(target, pairs, 1 / (_LONGEST_ENDING + 1))
     theirs = relatives @ likely
-    derived = theirs @ target.english.derived
-    same = where(theirs, theirs.data > 0.05)
-    of_stem = row_shares(target.english.stems)
-    spelt = near_best(same @ of_stem, 0.3) @ target.english.stems.T.tocsr()
-    fitting, both = _by_part_of_speech(target, spelt), _by_part_of_speech(target, same + derived)
+    derived = theirs @ target.lexicon.wordnet.derived
+    same = where(theirs, theirs.data > _LEAST_SHARED)
+    of_stem = row_shares(target.lexicon.lemmas.stems)
+    spelt = _MAIN_STEMS(same @ of_stem) @ target.lexicon.lemmas.stems.T.tocsr()
+    by_stem, both = _by_part_of_speech(target, spelt), _by_part_of_speech(target, same + derived)
     return Evidence(
         {
             "derived": derived,
-            "derived share": theirs @ row_shares(target.english.derived),
+            "derived share": theirs @ row_shares(target.lexicon.wordnet.derived),
             "same": theirs,
-            "English family": fitting,
-            "fitting": both,
+            "English family": by_stem,
+            "agreeing": both,
             "prefixed": marks(_joining(target, prefixed, 1)) @ likely,
         },
-        proposals=near_best(both, 0.5, 0.15) + near_best(fitting, 0.7, 0.15),
-        guess=with_values(both, 0.4 * both.data / (1 + both.data)),
-        reason="fitting",
+        proposals=_PROPOSED(both) + _PROPOSED_BY_STEM(by_stem),
+        guess=with_values(both, _SUREST_GUESS * both.data / (1 + both.data)),
+        reason="agreeing",
     )
 
 
-def _by_part_of_speech(target: Target, pairs: Matrix) -> Matrix:
+def _by_part_of_speech(target: TargetLanguage, pairs: Matrix) -> Matrix:
     """Each value times the chance that the word has the synset's part of speech."""
-    chances = target.pos_chances[rows_of(pairs), target.english.pos[pairs.indices]]
+    chances = target.pos_chances[rows_of(pairs), target.lexicon.wordnet.pos[pairs.indices]]
     return with_values(pairs, pairs.data * chances)
 
 
-def _joining(target: Target, pairs: list[tuple[int, int]], weight: float) -> Matrix:
+def _joining(target: TargetLanguage, pairs: list[tuple[int, int]], weight: float) -> Matrix:
     rows, others = np.array(pairs, int).reshape(-1, 2).T
     return matrix(rows, others, (target.shape[0], target.shape[0]), weight)
 

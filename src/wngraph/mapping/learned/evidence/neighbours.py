@@ -4,38 +4,44 @@ from functools import partial
 
 import numpy as np
 
-from wngraph.corpus.aligned.matrices import (
+from wngraph.encoder.rows import row_dots
+from wngraph.lexicon.matrices import (
     Array,
     Matrix,
     column_sums,
     expand,
     highest,
-    near_best,
     row_shares,
     row_sums,
     rows_of,
     values_at,
 )
-from wngraph.encoder.rows import row_dots
-from wngraph.mapping.learned.evidence.base import Evidence, likeness, of_synset, of_word
-from wngraph.mapping.learned.target import Target
+from wngraph.mapping.learned.evidence.base import Cutoff, Evidence, of_synset, of_word, similarity
+from wngraph.mapping.learned.target import TargetLanguage
+
+# Chosen on the development words of docs/results.md.
+_LIKELY, _SURE, _PROPOSED = Cutoff(0.15, 0.05), Cutoff(0.5), Cutoff(0, 0.15)
+# A near synset counts nearly as much when it is only fairly likely.
+_CHANCE_POWER = 0.25
 
 
-def gather(target: Target, guess: Matrix) -> Evidence:
-    english, likely = target.english, near_best(guess, 0.15, 0.05)
-    meanings, above = target.knowledge.lexicon.meanings, likely @ english.hypernyms
+def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
+    wordnet, likely = target.lexicon.wordnet, _LIKELY(guess)
+    vectors, above = target.lexicon.vectors, likely @ wordnet.hypernyms
 
     def nearest(words: Array, synsets: Array) -> Array:
         """The highest cosine with another likely synset of the word, times that one's chance."""
-        sure = near_best(likely, 0.5)
-        meanings.own.prepare(np.concatenate([synsets, sure.indices]))
+        sure = _SURE(likely)
+        own = vectors.own.prepare(np.concatenate([synsets, sure.indices]))
         pairs, others = expand(sure, words)
-        cosines = row_dots(meanings.own, synsets[pairs], meanings.own, sure.indices[others])
-        values = cosines * sure.data[others] ** 0.25 * (synsets[pairs] != sure.indices[others])
+        cosines = row_dots(own, synsets[pairs], own, sure.indices[others])
+        values = (
+            cosines * sure.data[others] ** _CHANCE_POWER * (synsets[pairs] != sure.indices[others])
+        )
         return highest(pairs, values, len(words))
 
     def sisters(words: Array, synsets: Array) -> Array:
-        hypernyms = english.hypernyms
+        hypernyms = wordnet.hypernyms
         parent = highest(rows_of(hypernyms), hypernyms.indices + 1, target.shape[1])[synsets]
         under = values_at(above, words, np.maximum(parent - 1, 0))
         return np.where(parent > 0, under - values_at(likely, words, synsets), 0)
@@ -43,18 +49,18 @@ def gather(target: Target, guess: Matrix) -> Evidence:
     return Evidence(
         {
             "guess": guess,
-            "likeness": partial(likeness, meanings.own, likely.power(2)),
-            "topic likeness": partial(likeness, meanings.topics, likely),
+            "similarity": partial(similarity, vectors.own, likely.power(2)),
+            "topic similarity": partial(similarity, vectors.topics, likely),
             "nearest": nearest,
-            "alike": likely @ english.alike,
+            "similar": likely @ wordnet.similar,
             "above": above,
-            "below": likely @ english.hyponyms,
+            "below": likely @ wordnet.hyponyms,
             "sisters": sisters,
             "word's best": of_word(highest(rows_of(guess), guess.data, target.shape[0])),
             "word's total": of_word(row_sums(guess)),
             "synset's best": of_synset(highest(guess.indices, guess.data, target.shape[1])),
             "synset's total": of_synset(column_sums(guess)),
         },
-        proposals=near_best(likely @ row_shares(english.alike), 0, 0.15),
-        reason="alike",
+        proposals=_PROPOSED(likely @ row_shares(wordnet.similar)),
+        reason="similar",
     )

@@ -2,16 +2,23 @@
 
 import numpy as np
 
-from wngraph.corpus.aligned.knowledge import ALIAS, TITLE
-from wngraph.corpus.aligned.matrices import Paths, highest, matrix, row_sums, rows_of, values_at
+from wngraph.lexicon.alignment import HALF_A_VOTE
+from wngraph.lexicon.matrices import Paths, highest, matrix, row_sums, rows_of, values_at
+from wngraph.lexicon.titles import ALIAS, TITLE
 from wngraph.mapping.learned.evidence.base import Evidence, of_word
-from wngraph.mapping.learned.target import Target
+from wngraph.mapping.learned.target import TargetLanguage
+
+# Chosen on the development words of docs/results.md.
+# A page whose English title needs an explanation is seldom the synset's main one.
+_PLAINNESS_POWER = 8
+_SIMILARITY_AS_VOTES = 5
+_SUREST_GUESS = 0.8
 
 
-def gather(target: Target) -> Evidence:
-    sets, aligned = target.knowledge.titles, target.titles
-    names, pages = target.membership(sets), rows_of(aligned.fit)
-    paths = Paths(names, aligned.fit)
+def gather(target: TargetLanguage) -> Evidence:
+    sets, aligned = target.lexicon.titles, target.lexicon.title_alignment
+    names, pages = target.membership(sets), rows_of(aligned.probability)
+    paths = Paths(names, aligned.probability)
     at, weights = paths.second, names.data[paths.first]
     # An alias may name only a part or a kind of the subject, so all that it lends counts for less.
     sureness = np.where(weights > ALIAS, 1, ALIAS)
@@ -19,19 +26,26 @@ def gather(target: Target) -> Evidence:
     head_weights = np.ones(len(sets.heads))
     np.minimum.at(head_weights, sets.member_sets[is_head], sets.member_weights[is_head])
     heads = matrix(np.arange(len(sets.heads)), sets.heads, aligned.members.shape)
-    named_by_head = values_at(heads @ target.english.shares, pages, aligned.fit.indices)
-    standing = (
-        aligned.fit.data * head_weights[pages] ** 8 * (1 + aligned.votes + 5 * aligned.likeness)
+    named_by_head = values_at(
+        heads @ target.lexicon.english_prior, pages, aligned.probability.indices
     )
-    best_page = highest(aligned.fit.indices, standing, target.shape[1])[aligned.fit.indices]
-    fit = paths.best(aligned.fit.data[at] * sureness)
+    plainness = head_weights[pages] ** _PLAINNESS_POWER
+    standing = (
+        aligned.probability.data
+        * plainness
+        * (1 + aligned.votes + _SIMILARITY_AS_VOTES * aligned.similarity)
+    )
+    best_page = highest(aligned.probability.indices, standing, target.shape[1])[
+        aligned.probability.indices
+    ]
+    probability = paths.best(aligned.probability.data[at] * sureness)
     return Evidence(
         {
-            "fit": fit,
-            "likeness": paths.best(aligned.likeness[at]),
+            "probability": probability,
+            "similarity": paths.best(aligned.similarity[at]),
             "votes": paths.best(aligned.votes[at] * sureness),
             "share of voters": paths.best(
-                ((aligned.votes + 0.5) / (aligned.voters + 1))[at] * sureness
+                ((aligned.votes + HALF_A_VOTE) / (aligned.voters + 1))[at] * sureness
             ),
             "prior": paths.best(named_by_head[at] * sureness),
             "plain title": paths.best(weights == TITLE),
@@ -40,7 +54,7 @@ def gather(target: Target) -> Evidence:
             "languages": paths.best(np.diff(aligned.members.indptr)[pages[at]]),
             "pages": of_word(row_sums(names)),
         },
-        proposals=fit,
-        guess=paths.best((aligned.fit.data * head_weights[pages] ** 8)[at] * sureness * 0.8),
-        reason="fit",
+        proposals=probability,
+        guess=paths.best((aligned.probability.data * plainness)[at] * sureness * _SUREST_GUESS),
+        reason="probability",
     )

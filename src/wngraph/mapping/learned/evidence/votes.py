@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from wngraph.corpus.aligned.matrices import (
+from wngraph.lexicon.alignment import HALF_A_VOTE
+from wngraph.lexicon.matrices import (
     Paths,
     column_sums,
     highest,
@@ -15,25 +16,25 @@ from wngraph.corpus.aligned.matrices import (
     with_values,
 )
 from wngraph.mapping.learned.evidence.base import Evidence, of_synset, of_word
-from wngraph.mapping.learned.target import Target
+from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.text.languages import ENGLISH
 
 
-def gather(target: Target) -> Evidence:
-    knowledge, aligned = target.knowledge, target.tables
-    senses = where(knowledge.senses, ~knowledge.is_in(ENGLISH)[rows_of(knowledge.senses)])
+def gather(target: TargetLanguage) -> Evidence:
+    lexicon, aligned = target.lexicon, target.lexicon.table_alignment
+    senses = where(lexicon.senses, ~lexicon.words.is_in(ENGLISH)[rows_of(lexicon.senses)])
     voters = where(target.translations, np.diff(senses.indptr)[target.translations.indices] > 0)
     languages = matrix([], [], target.shape)
-    for lang in np.unique(knowledge.word_languages[voters.indices]):
+    for lang in np.unique(lexicon.words.language_of[voters.indices]):
         languages = languages + marks(
-            where(voters, knowledge.word_languages[voters.indices] == lang) @ senses
+            where(voters, lexicon.words.language_of[voters.indices] == lang) @ senses
         )
-    shape = (len(knowledge.languages), target.shape[1])
+    shape = (len(lexicon.words.languages), target.shape[1])
     wordnets = column_sums(
-        marks(matrix(knowledge.word_languages[rows_of(senses)], senses.indices, shape))
+        marks(matrix(lexicon.words.language_of[rows_of(senses)], senses.indices, shape))
     )
-    paths, sets = Paths(target.in_tables, aligned.fit), rows_of(aligned.fit)
-    most = highest(sets, aligned.votes, aligned.fit.shape[0])[sets]
+    paths, sets = Paths(target.in_tables, aligned.probability), rows_of(aligned.probability)
+    most = highest(sets, aligned.votes, aligned.probability.shape[0])[sets]
     words = voters @ senses
     in_table = paths.best(aligned.votes[paths.second])
     return Evidence(
@@ -43,7 +44,7 @@ def gather(target: Target) -> Evidence:
                 languages, languages.data / wordnets[languages.indices]
             ),
             "in one table": in_table,
-            "beside the most": paths.best((aligned.votes / (most + 0.5))[paths.second]),
+            "beside the most": paths.best((aligned.votes / (most + HALF_A_VOTE))[paths.second]),
             "share of voters": paths.best((aligned.votes / (aligned.voters + 1))[paths.second]),
             "by polysemy": voters @ row_shares(senses),
             "share of translations": row_shares(voters) @ senses,

@@ -11,7 +11,7 @@ from scipy import sparse
 
 from wngraph.batches import batches
 from wngraph.corpus.bags import ensure_bags
-from wngraph.corpus.lexicon import Lexicon
+from wngraph.lexicon.lexicon import Lexicon
 from wngraph.progress import task
 from wngraph.store import pages
 from wngraph.store.runs import Run
@@ -21,7 +21,7 @@ _PAGES_A_BATCH = 500
 
 
 @dataclass(frozen=True)
-class Matrices:
+class PageMatrices:
     words: list[str]
     term_counts: sparse.csr_array[np.float64]
     """Words x pages: how often."""
@@ -31,7 +31,7 @@ class Matrices:
 
 def read_matrices(
     lexicon: Lexicon, wsd: Run, ids: Sequence[str], lang: str, *, others_only: bool = False
-) -> Matrices:
+) -> PageMatrices:
     """With `others_only`, the synsets that the language's own words were given are left out."""
     ensure_bags(lexicon, [lang], ids)
     number = lexicon.wordnet.number
@@ -50,7 +50,7 @@ def read_matrices(
             advance(len(batch))
     by_page = (np.array(counts), np.array(rows), np.array(row_ends))
     used = (np.ones(len(synsets)), np.array(synsets), np.array(synset_ends))
-    return Matrices(
+    return PageMatrices(
         list(words),
         sparse.csc_array(by_page, shape=(len(words), len(ids))).tocsr(),
         sparse.csr_array(used, shape=(len(ids), len(number))),

@@ -1,5 +1,6 @@
 """The few operations on sparse matrices that all evidence is made with."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,17 @@ def matrix(
     places = (np.asarray(rows, np.int32), np.asarray(columns, np.int32))
     data = np.broadcast_to(np.asarray(values, np.float32), len(places[0]))
     return sparse.csr_array((data, places), shape=shape)
+
+
+def undirected(size: int, starts: ArrayLike, ends: ArrayLike) -> sparse.csr_array[np.bool_]:
+    """The adjacency matrix of a graph with an edge between each start and its end."""
+    rows, columns = (np.append(*x).astype(np.int32) for x in ((starts, ends), (ends, starts)))
+    return sparse.csr_array((np.ones(len(rows), bool), (rows, columns)), shape=(size, size))
+
+
+def joined(arrays: Sequence[Array]) -> Array:
+    """End to end. There may be none."""
+    return np.concatenate(arrays) if arrays else np.zeros(0, np.int32)
 
 
 def rows_of(table: Matrix) -> Array:
@@ -83,9 +95,14 @@ def values_at(table: Matrix, rows: Array, columns: Array) -> Array:
 
 def expand(table: Matrix, rows: Array) -> tuple[Array, Array]:
     """For each value stored in those rows: the row's place in `rows`, and its own in the table."""
-    sizes = np.diff(table.indptr)[rows]
-    starts = np.repeat(table.indptr[rows] - (sizes.cumsum() - sizes), sizes)
-    return np.repeat(np.arange(len(rows)), sizes), starts + np.arange(len(starts))
+    starts = table.indptr[rows]
+    return ranges(starts, table.indptr[rows + 1] - starts)
+
+
+def ranges(starts: Array, sizes: Array) -> tuple[Array, Array]:
+    """For each number in those ranges: which range it is in, and the number."""
+    shifts = np.repeat(starts - (sizes.cumsum() - sizes), sizes)
+    return np.repeat(np.arange(len(starts)), sizes), shifts + np.arange(len(shifts))
 
 
 class Paths:

@@ -23,7 +23,7 @@ class Candidates:
     synsets: Ints
 
     @classmethod
-    def of(cls, synsets_by_word: Sequence[Sequence[int]]) -> "Candidates":
+    def of(cls, synsets_by_word: Sequence[Sequence[int]]) -> Candidates:
         sizes = np.fromiter(map(len, synsets_by_word), np.int64, len(synsets_by_word))
         owners = np.repeat(np.arange(len(sizes)), sizes)
         return cls(owners, np.fromiter(chain.from_iterable(synsets_by_word), np.int64, len(owners)))

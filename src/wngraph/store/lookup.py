@@ -11,14 +11,14 @@ from wngraph.store.database import Database, cypher
 def languages_with(db: Database, keys: Iterable[str]) -> dict[str, set[str]]:
     """Which of the keys each language has."""
     found = defaultdict(set)
-    for lang, key in db.read(cypher("look/languages"), keys=list(keys)):
+    for lang, key in db.read(cypher("lookup/languages"), keys=list(keys)):
         found[lang].add(key)
     return found
 
 
 def senses_of(db: Database, key: str, lang: str, runs: Sequence[str]) -> list[list[Any]]:
     """Word, synset, name, gloss, ILI id and confidence."""
-    return db.read(cypher("look/senses"), key=key, lang=lang, runs=runs)
+    return db.read(cypher("lookup/senses"), key=key, lang=lang, runs=runs)
 
 
 def synsets_named(db: Database, name: str) -> set[str]:
@@ -26,7 +26,7 @@ def synsets_named(db: Database, name: str) -> set[str]:
 
 
 def relations_of(db: Database, synsets: Iterable[str]) -> list[list[str]]:
-    query = cypher("look/relations", types="|".join(tables.RELATIONS))
+    query = cypher("lookup/relations", types="|".join(tables.RELATIONS))
     return db.read(query, synsets=sorted(synsets))
 
 
@@ -34,4 +34,4 @@ def synsets_with_words(
     db: Database, synsets: Iterable[str], lang: str, runs: Sequence[str]
 ) -> list[list[Any]]:
     """Id, name, gloss and words; a word is its id, its name, a type of link and its confidence."""
-    return db.read(cypher("look/synsets"), synsets=sorted(synsets), lang=lang, runs=runs)
+    return db.read(cypher("lookup/synsets"), synsets=sorted(synsets), lang=lang, runs=runs)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from wngraph.errors import StateError, WngraphError
-from wngraph.store import looking, runs
+from wngraph.store import lookup, runs
 from wngraph.store.database import Database
 from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.text.spelling import match_key
@@ -27,7 +27,7 @@ class WordSense:
 def look_up(db: Database, word: str, lang: str = ENGLISH) -> list[WordSense]:
     """A word's senses in the loaded wordnets and in the built one, with the likeliest first."""
     lang = language_tag(lang)
-    rows = looking.senses_of(db, match_key(word, lang), lang, _built(db))
+    rows = lookup.senses_of(db, match_key(word, lang), lang, _built(db))
     found: dict[str, WordSense] = {}
     for sense in (WordSense(*row) for row in rows):
         found.setdefault(sense.synset, sense)
@@ -36,7 +36,7 @@ def look_up(db: Database, word: str, lang: str = ENGLISH) -> list[WordSense]:
 
 def neighbourhood(
     db: Database, start: str, lang: str = ENGLISH, radius: int = 1
-) -> "networkx.MultiDiGraph[str]":
+) -> networkx.MultiDiGraph[str]:
     """The synsets within `radius` relations of a word or a synset, and their words in `lang`.
 
     Nodes are ids, with a `name` and a `kind`. An edge's key is its relationship's type.
@@ -46,22 +46,20 @@ def neighbourhood(
     if radius < 0:
         raise WngraphError(f"the radius is {radius}; it must be 0 or more")
     lang = language_tag(lang)
-    synsets = {sense.synset for sense in look_up(db, start, lang)} | looking.synsets_named(
-        db, start
-    )
+    synsets = {sense.synset for sense in look_up(db, start, lang)} | lookup.synsets_named(db, start)
     if not synsets:
         raise StateError(f"{start!r} is no synset, and no word with a sense in {lang}")
     edge = set(synsets)
     for _ in range(radius):
-        edge = {end for row in looking.relations_of(db, edge) for end in row[::2]} - synsets
+        edge = {end for row in lookup.relations_of(db, edge) for end in row[::2]} - synsets
         synsets |= edge
     graph: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
-    for synset, name, gloss, words in looking.synsets_with_words(db, synsets, lang, _built(db)):
+    for synset, name, gloss, words in lookup.synsets_with_words(db, synsets, lang, _built(db)):
         graph.add_node(synset, kind="synset", name=name, gloss=gloss)
         for word, written, kind, confidence in words:
             graph.add_node(word, kind="word", name=written, lang=lang)
             graph.add_edge(word, synset, kind, confidence=confidence)
-    for first, kind, second in looking.relations_of(db, synsets):
+    for first, kind, second in lookup.relations_of(db, synsets):
         if first in synsets and second in synsets:
             graph.add_edge(first, second, kind)
     return graph
