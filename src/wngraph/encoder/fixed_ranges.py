@@ -50,10 +50,9 @@ def with_fixed_ranges(model: Path, inputs: Iterable[dict[str, Any]]) -> bytes:
     for number, node in enumerate(nodes):
         least, most = min(seen[:, number, 0].min(), 0), max(seen[:, number, 1].max(), 0)
         scale = (most - least) / _LEVELS
-        constants = (np.array(scale, np.float32), np.array(round(-least / scale), np.uint8))
-        graph.initializer.extend(
-            map(onnx.numpy_helper.from_array, constants, node.output[1:], strict=True)
-        )
+        constants = [np.array(scale, np.float32), np.array(round(-least / scale), np.uint8)]
+        for name, constant in zip(node.output[1:], constants, strict=True):
+            graph.initializer.append(onnx.numpy_helper.from_array(np.asarray(constant), name))
         # A scale that a caller could replace is not folded away, so the products stay fused.
         graph.input.append(
             onnx.helper.make_tensor_value_info(node.output[1], onnx.TensorProto.FLOAT, [])

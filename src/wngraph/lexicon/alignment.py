@@ -65,7 +65,7 @@ class Alignment:
             found, new = values[places], known[places] != asked
             if new.any():
                 found[new] = otherwise(texts[new], synsets[new])
-            return found
+            return np.asarray(found)
 
         return similarity
 

@@ -60,7 +60,7 @@ class SensePrior:
 
     def sizes(self, words: Array) -> Array:
         """How many synsets each has. An unknown word has none."""
-        return (self.starts[words + 1] - self.starts[words]) * (words >= 0)
+        return np.where(words >= 0, self.starts[words + 1] - self.starts[words], 0)
 
     def look_up(self, words: Array) -> tuple[Candidates, Floats]:
         owners, places = ranges(self.starts[words], self.sizes(words))

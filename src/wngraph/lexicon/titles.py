@@ -32,7 +32,7 @@ class PageTitles:
     @classmethod
     def of(cls, pages: Iterable[PageNames], wordnets: Sequence[SourceSenses]) -> Self:
         known = {each.rpartition(SEPARATOR)[0] for source in wordnets for each in source.spelt}
-        records, heads, glosses = [], [], []
+        records, heads, glosses = list[str](), list[str](), list[str]()
         sets, members, weights = list[int](), list[str](), list[float]()
         for page in pages:
             if found := _title_set(page, known):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from itertools import chain
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -90,7 +90,8 @@ class TranslationSets:
         """Both must have the same `texts`."""
         other = replace(other, member_sets=other.member_sets + len(self))
         columns = (*_SET_COLUMNS, *_MEMBER_COLUMNS)
-        return replace(self, **{x: joined([getattr(self, x), getattr(other, x)]) for x in columns})
+        both: dict[str, Any] = {x: joined([getattr(self, x), getattr(other, x)]) for x in columns}
+        return replace(self, **both)
 
 
 _MEMBER_COLUMNS = [f.name for f in fields(TranslationSets) if f.name.startswith("member_")]

@@ -76,7 +76,7 @@ class Spellings:
         return forms
 
     def _from_text(self, keys: Set[str]) -> dict[str, str]:
-        lexicon, lang = self._target.lexicon.lexicon, self._target.lang
+        lexicon, lang = self._target.lexicon, self._target.lang
         tokens: Counter[str] = Counter()
         for batch in batches(
             pages.articles_in(lexicon.db, lexicon.page_sources, lang) if keys else [],

@@ -99,7 +99,7 @@ class Disambiguator:
         synsets, vertices = np.unique(passage.candidates.synsets, return_inverse=True)
         sent = likelihoods * _voices(passage)[passage.candidates.owners]
         # The last place is for the -1 that pads gloss links.
-        vertex_of = np.full(len(self._salience) + 1, -1, np.int32)
+        vertex_of = np.full(len(self._salience) + 1, -1)
         vertex_of[synsets] = np.arange(len(synsets))
         starts, places = expand(self._relations, synsets)
         ends = vertex_of[self._relations.indices[places]]
