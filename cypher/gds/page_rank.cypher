@@ -1,5 +1,7 @@
 // With no sources it must be given null: for an empty list, GDS scores every node 0.
-WITH [i IN range(0, size($sources) - 1) | [$sources[i], $weights[i]]] AS restarts
+WITH CASE WHEN $sources IS NOT NULL
+  THEN [i IN range(0, size($sources) - 1) | [$sources[i], $weights[i]]]
+END AS restarts
 CALL gds.pageRank.stream($graph, {
   relationshipWeightProperty: 'weight', dampingFactor: $damping, sourceNodes: restarts,
   tolerance: $tolerance, maxIterations: $iterations, concurrency: 1, logProgress: false
