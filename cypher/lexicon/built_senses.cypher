@@ -2,4 +2,4 @@
 MATCH (word)-[link:MAPPED_TO {run: $run}]->(synset:Synset)
 WITH word, synset, link.confidence AS confidence ORDER BY confidence DESC
 RETURN collect(word.lang + $separator + word.key + $separator + word.name), collect(synset.id),
-  collect(0), collect(0), collect(''), collect(confidence)
+  collect(0) AS ranks, collect(0) AS counts, collect(''), collect(confidence)
