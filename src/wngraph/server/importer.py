@@ -22,8 +22,8 @@ def replace_database(
         folder,
         [
             *("database", "import", "full", "neo4j"),
-            *(f"--nodes={label}={name}" for label, name in nodes.items()),
-            *(f"--relationships={kind}={name}" for kind, name in relationships.items()),
+            *(f"--nodes={label}=./{name}" for label, name in nodes.items()),
+            *(f"--relationships={kind}=./{name}" for kind, name in relationships.items()),
             f"--array-delimiter=U+{ord(ARRAY_SEPARATOR):04X}",
             "--multiline-fields=true",
             "--ignore-empty-strings=true",
