@@ -21,6 +21,7 @@ Paths = Annotated[
 ]
 Format = Annotated[str | None, Option(help="By default, told from the file.")]
 Lang = Annotated[str | None, Option(help="The language, if the file does not say.")]
+Encoding = Annotated[str | None, Option(help="If a text file is not UTF-8: cp1252, utf-16, …")]
 Name = Annotated[str | None, Option(help="The source's name. By default, the file's.")]
 
 
@@ -33,11 +34,11 @@ def wordnet(
     ili: Annotated[Path | None, Option(help="The ILI map of that release.")] = None,
     core: Annotated[Path | None, Option(help="A list of Core WordNet's synsets.")] = None,
     name: Name = None,
+    encoding: Encoding = None,
 ) -> None:
     """Wordnets: wndb, lmf, omw, ili or core. The PATH pwn30 downloads Princeton WordNet 3.0."""
-    _load(
-        "wordnet", paths, format=format, lang=lang, release=release, ili=ili, core=core, name=name
-    )
+    options = {"format": format, "lang": lang, "name": name, "encoding": encoding}
+    _load("wordnet", paths, None, release=release, ili=ili, core=core, **options)
 
 
 @app.command()
@@ -46,13 +47,18 @@ def translations(
     format: Format = None,
     lang: Annotated[
         str | None,
-        Option(help="The language beside English (qu), or both (qu,es). In a dump: those to keep."),
+        Option(
+            help="The headwords' language (qu), maybe with that of the glosses (qu,es). "
+            "In a dump: those to keep."
+        ),
     ] = None,
     name: Name = None,
+    encoding: Encoding = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Dictionaries: kaikki, wiktionary, buchmeier, dictd, lift, or a bilingual TSV or CSV."""
-    _load("translations", paths, scheduler, format=format, lang=lang, name=name)
+    """Dictionaries: a table (CSV, TSV, XLSX), toolbox, lift, cldf, cedict, kaikki, wiktionary,
+    buchmeier or dictd."""
+    _load("translations", paths, scheduler, format=format, lang=lang, name=name, encoding=encoding)
 
 
 @app.command()
@@ -71,21 +77,25 @@ def wikipages(
 
 
 @app.command()
-def links(paths: Paths, name: Name = None) -> None:
+def links(paths: Paths, name: Name = None, encoding: Encoding = None) -> None:
     """Links to other graphs: SSSOM, or a synset and an IRI or a Wikidata id on each row."""
-    _load("links", paths, name=name)
+    _load("links", paths, name=name, encoding=encoding)
 
 
 @app.command()
-def lemmas(paths: Paths, lang: Annotated[str, Option()], name: Name = None) -> None:
+def lemmas(
+    paths: Paths, lang: Annotated[str, Option()], name: Name = None, encoding: Encoding = None
+) -> None:
     """Your own lemma table: a form and its lemma on each row."""
-    _load("lemmas", paths, lang=lang, name=name)
+    _load("lemmas", paths, lang=lang, name=name, encoding=encoding)
 
 
 @app.command()
-def stopwords(paths: Paths, lang: Annotated[str, Option()], name: Name = None) -> None:
+def stopwords(
+    paths: Paths, lang: Annotated[str, Option()], name: Name = None, encoding: Encoding = None
+) -> None:
     """Your own stop list, a word a line, in place of the default one."""
-    _load("stopwords", paths, lang=lang, name=name)
+    _load("stopwords", paths, lang=lang, name=name, encoding=encoding)
 
 
 @app.command()
@@ -100,7 +110,10 @@ def _load(kind: str, paths: list[str], scheduler: str | None = None, **options: 
 
 
 def _load_files(files: "list[SourceFile]", scheduler: str | None) -> None:
+    from wngraph.cli.first_senses import show_first_senses
+
     with wngraph.Database() as db:
         loaded = wngraph.load_sources(db, files, scheduler=scheduler)
+        show_first_senses(db, [each.source for each in loaded if each.outcome != "unchanged"])
     outcomes = Counter(each.outcome for each in loaded)
     print(", ".join(f"{counted(n, 'source')} {outcome}" for outcome, n in outcomes.items()))

@@ -33,7 +33,7 @@ def import_rows(
     importer.replace_database(
         server,
         folder,
-        nodes={table.name: _file_name(table) for table in written if not table.ends},
+        nodes=[(table.label, _file_name(table)) for table in written if not table.ends],
         relationships={table.name: _file_name(table) for table in written if table.ends},
     )
 
@@ -63,7 +63,7 @@ def _header(table: Table) -> list[str]:
     columns = [f"{name}:{kind}" for name, kind in table.columns.items()]
     if table.ends:
         return [f":START_ID({table.ends[0]})", f":END_ID({table.ends[1]})", *columns]
-    return [f"id:ID({table.name})", *columns[1:]]
+    return [f"id:ID({table.label})", *columns[1:]]
 
 
 def _cells(row: tuple[object, ...]) -> list[object]:

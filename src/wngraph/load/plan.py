@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wngraph.errors import InputError
+from wngraph.readers.dictionaries.table import named_languages
 from wngraph.readers.formats import FORMATS
 from wngraph.readers.lines import plain_name
 from wngraph.readers.lmf_lexicons import first_lexicon
+from wngraph.readers.records import Document
 from wngraph.sources.files import SourceFile
 from wngraph.store.sources import LOADED, Source
 from wngraph.text.languages import ENGLISH
@@ -99,11 +101,27 @@ def _same_source(
     at_path = [source for source in known if source.path == path]
     if file.parts:
         at_path = [source for source in at_path if source.format == file.format.name]
-    if file.format.name == "bilingual" and file.lang and "," in file.lang:
-        # One sheet may hold several pairs of languages.
-        pair = set(file.lang.split(","))
-        at_path = [source for source in at_path if pair >= set(source.languages)]
+    if file.format.name == "bilingual" and at_path:
+        at_path = _of_same_language(file, at_path)
     return next(iter(at_path or [s for s in known if s.fingerprint == fingerprint]), None)
+
+
+def _of_same_language(file: SourceFile, at_path: list[Source]) -> list[Source]:
+    """One sheet may hold several languages, and then each is a source.
+
+    A file of one language that is loaded under another code replaces the mistake.
+    """
+    if not file.lang:
+        return at_path
+    wanted = set(file.lang.split(",")) - {ENGLISH}
+    held = [set(source.languages) - {ENGLISH} for source in at_path]
+    same = [source for source, own in zip(at_path, held, strict=True) if own == wanted]
+    named = named_languages(Document(file.path, file.lang, encoding=file.encoding))
+    return same or [
+        source
+        for source, own in zip(at_path, held, strict=True)
+        if not (own <= named and wanted <= named)
+    ]
 
 
 def _names(path: Path) -> Iterator[str]:

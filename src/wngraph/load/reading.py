@@ -9,6 +9,7 @@ from wngraph.load.page_rows import page_rows
 from wngraph.load.rows import RowMaker, Tally
 from wngraph.load.spool import Spool
 from wngraph.progress import task
+from wngraph.readers.lines import EncodingError
 from wngraph.readers.records import Document, Wikipage
 from wngraph.sources.files import SourceFile
 
@@ -50,7 +51,7 @@ class Read:
 def read_source(job: Job) -> Read:
     file, spool, ids = job.file, Spool(job.folder), job.synsets
     document = Document(file.path, file.lang, file.release, parts=file.parts, scratch=job.folder)
-    document.is_english_wordnet = job.is_english
+    document.is_english_wordnet, document.encoding = job.is_english, file.encoding
     maker = RowMaker(job.name, document, spool, lambda x: ids.find(document, x) if ids else x)
     with task(f"Reading {job.name}", None, "rows") as advance, page_rows(maker) as add_page:
         document.advance = advance
@@ -62,6 +63,8 @@ def read_source(job: Job) -> Read:
                     maker.add(record)
                 if number % 1000 == 0:
                     advance(1000)
+        except EncodingError as error:
+            raise error.with_option() if file.format.takes_encoding else error from None
         except LanguageError as error:
             raise InputError(file.path, str(error)) from error
     maker.finish()

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 
 from wngraph.load.spool import Spool
 from wngraph.readers import records
+from wngraph.readers.dictionaries.equivalents import gloss_words, likely_pos
 from wngraph.readers.records import Document, Record
 from wngraph.readers.synset_ids import princeton_ilis
 from wngraph.store import tables
+from wngraph.store.dictionary_senses import sense_columns
 from wngraph.store.tables import Table
 from wngraph.text.languages import ENGLISH
 from wngraph.text.spelling import match_key
@@ -36,6 +38,9 @@ class Tally:
     """The synsets that the source defines or labels, and the ILI id it gives each."""
     languages: set[str] = field(default_factory=set)
     text_languages: set[str] = field(default_factory=set)
+    senses: int = 0
+    variants: int = 0
+    headword_languages: set[str] = field(default_factory=set)
 
 
 class RowMaker:
@@ -59,6 +64,10 @@ class RowMaker:
     def add(self, record: Record) -> None:
         if isinstance(record, records.TranslationSet):
             self._translation_set(record)
+        elif isinstance(record, records.DictionarySense):
+            self._dictionary_sense(record)
+        elif isinstance(record, records.Variant):
+            self._variant(record)
         elif isinstance(record, _AboutSynset):
             if synset := self._find_synset(record.synset):
                 self.tally.kept += self._about_synset(record, synset)
@@ -122,6 +131,30 @@ class RowMaker:
                 self.spool.add(tables.MEMBER_OF, self._word(word, lang, pos), table, False)
             self.tally.kept += 1
 
+    def _dictionary_sense(self, sense: records.DictionarySense) -> None:
+        """It is also a translation set, of its headword and the bare words of its glosses."""
+        if not self.fits(sense.line, sense.headword):
+            return
+        pos = likely_pos(sense)
+        gloss, facts = sense.definitions.get(ENGLISH), sense_columns(sense)
+        node = self.owned(tables.DICTIONARY_SENSE, sense.headword, pos, gloss, *facts)
+        self.spool.add(tables.MEMBER_OF, self._word(sense.headword, sense.lang, pos), node, True)
+        for lang, words in gloss_words(sense).items():
+            self.tally.languages.add(lang)
+            for word in words:
+                if len(word.encode()) <= LONGEST_KEY_BYTES:
+                    self.spool.add(tables.MEMBER_OF, self._word(word, lang, pos), node, False)
+        self.tally.headword_languages.add(sense.lang)
+        self.tally.senses += 1
+        self.tally.kept += 1
+
+    def _variant(self, variant: records.Variant) -> None:
+        form, lang, headword, kind, line, identifier = variant
+        if form and headword and self.fits(line, form, headword):
+            self.owned(tables.VARIANT, form, lang, headword, kind or "variant", line, identifier)
+            self.tally.variants += 1
+            self.tally.kept += 1
+
     def _word(self, name: str, lang: str, pos: str) -> str:
         identifier = f"{lang}|{pos}|{name}"
         if identifier not in self._words:
@@ -132,8 +165,8 @@ class RowMaker:
 
     def owned(self, table: Table, *values: object, size: int = 0) -> str:
         """Add a node that is this source's alone, and return its id."""
-        identifier = tables.owned_id(self._source, self.numbers[table.name])
-        self.numbers[table.name] += 1
+        identifier = tables.owned_id(self._source, self.numbers[table.label])
+        self.numbers[table.label] += 1
         self.spool.add(table, identifier, *values, self._source, characters=size)
         return identifier
 

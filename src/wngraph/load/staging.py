@@ -155,7 +155,8 @@ class Stager:
 
 def _describe(source: sources.Source, read: Read) -> None:
     document, tally = read.document, read.tally
-    source.rows = tally.kept
+    source.rows, source.senses, source.variants = tally.kept, tally.senses, tally.variants
+    source.headword_languages = sorted(tally.headword_languages)
     source.languages, source.text_languages = sorted(tally.languages), sorted(tally.text_languages)
     source.skipped = [
         f"{skipped.count:,} {reason} (first at line {skipped.first_line})"

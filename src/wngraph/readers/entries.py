@@ -18,7 +18,8 @@ _POS_LABELS = {
 _POS_OF_LABEL = {label: pos for pos, labels in _POS_LABELS.items() for label in labels.split()}
 
 _BRACKET = re.compile(r"[\[\](){}<>（）]")
-_BETWEEN_WORDS = re.compile(r"[;、，；،]|,(?!\d)|(?<!\d),| / ")
+# The commas and semicolons of every script.
+_BETWEEN_WORDS = re.compile(r"[;\u037e、，；､﹐﹑﹔،؛⁏⹁՝߸፣፤፥၊᠂᠈꓾꘍꛵꛶]|,(?!\d)|(?<!\d),| / ")
 
 
 def part_of_speech(label: str) -> str:

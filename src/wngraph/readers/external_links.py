@@ -24,7 +24,9 @@ _INVERSES = {"broadMatch": "narrowMatch", "narrowMatch": "broadMatch"}
 
 def read(document: Document) -> Iterator[ExternalLink]:
     prefixes = iris.PREFIXES | _declared(document)
-    table = (row for row in read_rows(document.path) if not row[1][0].startswith("#"))
+    table = (
+        row for row in read_rows(document.path, document.encoding) if not row[1][0].startswith("#")
+    )
     columns, rows = _columns(document, table)
     if "pwn30" in columns:
         document.release = "3.0"
@@ -41,7 +43,7 @@ def read(document: Document) -> Iterator[ExternalLink]:
 def _declared(document: Document) -> dict[str, str]:
     """The prefixes in SSSOM's commented header."""
     prefixes = {}
-    for _, line in islice(read_lines(document.path), 10_000):
+    for _, line in islice(read_lines(document.path, encoding=document.encoding), 10_000):
         if licence := _LICENCE.match(line[:1000]):
             document.licence = licence[1]
         elif declared := _PREFIX.match(line[:1000]):

@@ -6,17 +6,17 @@ from pathlib import Path
 
 from wngraph.errors import InputError, WngraphError
 from wngraph.readers import (
-    bilingual,
     dictd,
     external_links,
-    lift,
     lmf,
     omw,
     synset_lists,
     wndb,
     word_lists,
 )
-from wngraph.readers.looks import look
+from wngraph.readers.detection import detected_format
+from wngraph.readers.dictionaries import lift, table
+from wngraph.readers.lines import EncodingError
 from wngraph.readers.records import Document, Record
 from wngraph.readers.wikipedia import (
     api_pages,
@@ -43,10 +43,17 @@ class Format:
     companions: Callable[[Path], list[Path]] | None = None
     spreads: bool = False
     """Whether it reads one file on all cores."""
+    takes_encoding: bool = False
+    """Whether people type it, in whatever encoding their editor saves."""
+    revision: int = 0
+    """Raised whenever the reader gives something else for a file, so that it is read again."""
 
     def files_of(self, path: Path) -> list[Path]:
         return self.companions(path) if self.companions else [path]
 
+
+_MOST_LANGUAGES = 8
+"""Of a dictionary: its own, and those of its glosses."""
 
 FORMATS = {
     entry.name: entry
@@ -54,12 +61,19 @@ FORMATS = {
         Format("wndb", "wordnet", wndb.read, companions=wndb.files_of),
         Format("ili", "wordnet", synset_lists.read_ili),
         Format("core", "wordnet", synset_lists.read_core),
-        Format("omw", "wordnet", omw.read),
+        Format("omw", "wordnet", omw.read, takes_encoding=True),
         Format("lmf", "wordnet", lmf.read),
         Format("buchmeier", "translations", buchmeier.read, 2),
         Format("dictd", "translations", dictd.read, 2, dictd.files_of),
         Format("lift", "translations", lift.read, 2),
-        Format("bilingual", "translations", bilingual.read, 2),
+        Format(
+            "bilingual",
+            "translations",
+            table.read,
+            _MOST_LANGUAGES,
+            takes_encoding=True,
+            revision=1,
+        ),
         Format("kaikki", "translations", kaikki.read, None, spreads=True),
         Format("wiktionary", "translations", wiktionary_dump.read, None, spreads=True),
         Format("jsonl", "wikipages", wikipage_lines.read, 0),
@@ -72,9 +86,9 @@ FORMATS = {
         Format("api", "wikipages", api_pages.read),
         Format("sql", "wikipages", sql_tables.read, None),
         Format("wikidata", "wikipages", wikidata.read, None),
-        Format("links", "links", external_links.read, 0),
-        Format("lemmas", "lemmas", word_lists.read_lemmas),
-        Format("stopwords", "stopwords", word_lists.read_stop_words),
+        Format("links", "links", external_links.read, 0, takes_encoding=True),
+        Format("lemmas", "lemmas", word_lists.read_lemmas, takes_encoding=True),
+        Format("stopwords", "stopwords", word_lists.read_stop_words, takes_encoding=True),
     )
 }
 KINDS = tuple(dict.fromkeys(entry.kind for entry in FORMATS.values()))
@@ -82,18 +96,24 @@ KINDS = tuple(dict.fromkeys(entry.kind for entry in FORMATS.values()))
 _PLAIN_TABLES = {"translations": "bilingual", "wikipages": "sitelinks"}
 
 
-def format_of(path: Path, kind: str, named: str | None = None) -> Format:
+def format_of(
+    path: Path, kind: str, named: str | None = None, encoding: str | None = None
+) -> Format:
     """The format that the user named or, failing that, the one that the file looks like."""
     choices = [name for name, entry in FORMATS.items() if entry.kind == kind]
     if named:
         name = named.lower()
-        name = _PLAIN_TABLES.get(kind, name) if name in ("tsv", "csv") else name
+        name = _PLAIN_TABLES.get(kind, name) if name in ("tsv", "csv", "xlsx") else name
         if name not in choices:
             raise WngraphError(f"unknown {kind} format {named!r}; choose from {', '.join(choices)}")
         return FORMATS[name]
     if path.is_dir() and kind != "wordnet":
         raise InputError(path, "this is a folder; name the files in it")
-    found = choices[0] if len(choices) == 1 else look(path, kind) or _PLAIN_TABLES.get(kind)
+    try:
+        found = choices[0] if len(choices) == 1 else detected_format(path, kind, encoding)
+    except EncodingError as error:
+        raise error if kind == "wikipages" else error.with_option() from None
+    found = found or _PLAIN_TABLES.get(kind)
     if found is None:
         cause = "not a WNDB folder, WN-LMF, an OMW tab file, an ILI map or a Core list"
         raise InputError(path, cause)

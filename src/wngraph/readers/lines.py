@@ -1,5 +1,6 @@
-"""Streaming a plain or compressed file as numbered lines of UTF-8."""
+"""Streaming a plain or compressed file as numbered lines of text."""
 
+import codecs
 import gzip
 import io
 import lzma
@@ -11,7 +12,7 @@ from typing import IO, Any
 
 import indexed_bzip2
 
-from wngraph.errors import InputError
+from wngraph.errors import InputError, WngraphError
 
 LONGEST_LINE = 1_000_000
 
@@ -81,18 +82,43 @@ def open_bytes(path: Path) -> Iterator[IO[bytes]]:
         raise InputError(path, cause) from error
 
 
-def read_lines(path: Path, longest: int = LONGEST_LINE) -> Iterator[tuple[int, str]]:
-    """Each line's number, and its text without the line end."""
+class EncodingError(InputError):
+    """Bytes that are no text in the encoding that a file is read in."""
+
+    def with_option(self) -> InputError:
+        """For the commands that take an encoding."""
+        advice = ", or name its own with --encoding, such as cp1252, cp1251, gb18030 or utf-16"
+        return InputError(self.path, self.cause + advice, self.line)
+
+
+def text_encoding(name: str) -> str:
+    """Python's name for an encoding of text."""
+    try:
+        "".encode(name)
+        return codecs.lookup(name).name
+    except (LookupError, ValueError) as error:
+        raise WngraphError(f"unknown encoding {name!r}; give one such as cp1252") from error
+
+
+def read_lines(
+    path: Path, longest: int = LONGEST_LINE, encoding: str | None = None
+) -> Iterator[tuple[int, str]]:
+    """Each line's number, and its text without the line end. By default it is UTF-8."""
+    cause = f"this is not {encoding or 'UTF-8'} text; save the file as UTF-8"
+    codec = "utf-8-sig" if encoding in (None, "utf-8") else encoding
     with open_bytes(path) as stream:
         # Bad bytes are let through, and caught below, so that the error can name their line.
-        text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="surrogateescape")
-        for number, line in enumerate(iter(lambda: text.readline(longest + 2), ""), 1):
-            line = line.removesuffix("\n")
-            if len(line) > longest:
-                raise InputError(path, f"the line is over {longest:,} characters long", number)
-            if not _is_text(line):
-                raise InputError(path, "this is not UTF-8 text; save the file as UTF-8", number)
-            yield number, line
+        text = io.TextIOWrapper(stream, codec, errors="surrogateescape")
+        try:
+            for number, line in enumerate(iter(lambda: text.readline(longest + 2), ""), 1):
+                line = line.removesuffix("\n")
+                if len(line) > longest:
+                    raise InputError(path, f"the line is over {longest:,} characters long", number)
+                if not _is_text(line):
+                    raise EncodingError(path, cause, number)
+                yield number, line
+        except UnicodeError as error:
+            raise EncodingError(path, cause) from error
 
 
 def _is_text(line: str) -> bool:

@@ -17,7 +17,7 @@ _TITLE_ROWS = 5
 
 def read(document: Document) -> Iterator[Record]:
     lang, started = document.lang, False
-    for index, (number, cells) in enumerate(read_rows(document.path)):
+    for index, (number, cells) in enumerate(read_rows(document.path, document.encoding)):
         if cells[0].startswith("#"):
             if not started and document.title is None and len(cells) > 1 and cells[1]:
                 stated = _read_header(document, cells)

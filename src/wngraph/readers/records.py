@@ -85,6 +85,48 @@ class TranslationSet(NamedTuple):
     line: int
 
 
+class SenseExample(NamedTuple):
+    text: str
+    translations: dict[str, str]
+    """By language."""
+
+
+class DictionarySense(NamedTuple):
+    """One sense of a headword, as its dictionary writes it. Texts go by their language."""
+
+    headword: str
+    lang: str
+    pos: str
+    """What `category` stands for. The gloss has no say in it."""
+    line: int
+    glosses: dict[str, str]
+    definitions: dict[str, str]
+    reversals: dict[str, str]
+    """The words that the dictionary's index lists it under."""
+    examples: tuple[SenseExample, ...] = ()
+    domains: tuple[str, ...] = ()
+    scientific_name: str | None = None
+    category: str | None = None
+    """The part of speech as written."""
+    is_name: bool = False
+    homonym: int | None = None
+    number: str | None = None
+    """Its number among the headword's senses."""
+    id: str | None = None
+    """What the file identifies it by."""
+
+
+class Variant(NamedTuple):
+    """Another spelling or an inflected form of a headword. It is no sense."""
+
+    form: str
+    lang: str
+    headword: str
+    kind: str
+    line: int
+    id: str | None = None
+
+
 class Article(NamedTuple):
     lang: str
     text: str
@@ -131,6 +173,8 @@ Record = (
     | Gap
     | SynsetLabel
     | TranslationSet
+    | DictionarySense
+    | Variant
     | Wikipage
     | ExternalLink
     | WordForm
@@ -154,6 +198,8 @@ class Document:
     url: str | None = None
     licence: str | None = None
     citation: str | None = None
+    encoding: str | None = None
+    """Of its text, if the user gave one."""
     skipped: dict[str, Skipped] = field(default_factory=dict)
     parts: tuple[Path, ...] = ()
     """The files of a source that has several."""

@@ -9,28 +9,37 @@ from pathlib import Path
 from wngraph.errors import InputError
 from wngraph.readers.lines import plain_name, read_lines
 
-Row = tuple[int, list[str]]
+type Row = tuple[int, list[str]]
 
 _SEPARATORS = "\t;,|"
+# How people and MUSE part a word from its translation, where no spreadsheet wrote the file.
+_PLAIN_SEPARATORS = (" = ", " – ", " — ", " - ", ": ", "=", " ")
 _SAMPLE_LINES = 200
 _LINES_IN_A_CELL = 20
 
 
-def read_rows(path: Path) -> Iterator[Row]:
-    """The line number and trimmed cells of each row that is not empty."""
-    separator = _separator(path)
-    lines = read_lines(path)
-    rows = _tab_rows(lines) if separator == "\t" else _quoted_rows(path, lines, separator)
+def read_rows(
+    path: Path, encoding: str | None = None, *, plain_pairs: bool = False
+) -> Iterator[Row]:
+    """The line number and trimmed cells of each row that is not empty.
+
+    With `plain_pairs`, the rows may be two cells with a dash or only a space between.
+    """
+    starts = (line[:2000] for _, line in read_lines(path, encoding=encoding))
+    sample = list(islice((x for x in starts if x.strip() and x[0] != "#"), _SAMPLE_LINES))
+    separator, lines = _separator(path, sample), read_lines(path, encoding=encoding)
+    if plain_pairs and (plain := _plain_separator(sample, separator)):
+        rows = _pairs(path, lines, plain)
+    else:
+        rows = _tab_rows(lines) if separator == "\t" else _quoted_rows(path, lines, separator)
     for number, cells in rows:
         cells = [cell.strip() for cell in cells]
         if any(cells):
             yield number, cells
 
 
-def _separator(path: Path) -> str:
+def _separator(path: Path, sample: list[str]) -> str:
     """Tabs, if most rows have one; else the separator that gives the most rows one width."""
-    lines = (line[:2000] for _, line in read_lines(path) if line.strip() and line[0] != "#")
-    sample = list(islice(lines, _SAMPLE_LINES))
     if 2 * sum("\t" in line for line in sample) >= len(sample):
         return "\t"
 
@@ -41,6 +50,29 @@ def _separator(path: Path) -> str:
     # In a tie the name decides, since cells may themselves list words with commas or semicolons.
     is_csv = plain_name(path).lower().endswith(".csv")
     return max("\t,;|" if is_csv else _SEPARATORS, key=rows_of_one_width)
+
+
+def _plain_separator(sample: list[str], usual: str) -> str | None:
+    """The one that parts most rows in two, if the usual separator does not."""
+    if 2 * sum(usual in line for line in sample) > len(sample):
+        return None
+    for separator in _PLAIN_SEPARATORS:
+        if 2 * sum(len(_parted(line, separator)) == 2 for line in sample) > len(sample):
+            return separator
+    return None
+
+
+def _parted(line: str, separator: str) -> list[str]:
+    return line.split() if separator == " " else line.split(separator, 1)
+
+
+def _pairs(path: Path, lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Row]:
+    for number, line in lines:
+        cells = [line] if line.startswith("#") else _parted(line, separator)
+        if len(cells) > 2:
+            cause = "spaces part its columns, and this row has more than two; use tabs or commas"
+            raise InputError(path, cause, number)
+        yield number, cells
 
 
 def _tab_rows(lines: Iterator[tuple[int, str]]) -> Iterator[Row]:

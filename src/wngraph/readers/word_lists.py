@@ -18,7 +18,7 @@ def read_lemmas(document: Document) -> Iterator[WordForm]:
     lang = _language(document)
     form_at, lemma_at = 0, 1
     lemmas: dict[str, str] = {}
-    for number, cells in read_rows(document.path):
+    for number, cells in read_rows(document.path, document.encoding):
         keys = [match_key(cell, lang) for cell in cells]
         headings = [cell.lower() for cell in cells]
         if cells[0].startswith("#"):
@@ -38,7 +38,7 @@ def read_lemmas(document: Document) -> Iterator[WordForm]:
 def read_stop_words(document: Document) -> Iterator[WordForm]:
     """One word a line, or one a cell."""
     lang = _language(document)
-    for _, cells in read_rows(document.path):
+    for _, cells in read_rows(document.path, document.encoding):
         if not cells[0].startswith("#"):
             keys = filter(None, (match_key(cell, lang) for cell in cells))
             yield from (WordForm(lang, key, None) for key in keys)

@@ -1,6 +1,6 @@
 """Filling the managed database with Neo4j's offline importer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from wngraph.server import admin, settings
@@ -11,7 +11,10 @@ DATABASE = Path("data", "databases", "neo4j")
 
 
 def replace_database(
-    server: ManagedServer, folder: Path, nodes: Mapping[str, str], relationships: Mapping[str, str]
+    server: ManagedServer,
+    folder: Path,
+    nodes: Sequence[tuple[str, str]],
+    relationships: Mapping[str, str],
 ) -> None:
     """Import the CSV files in `folder`, given by label and by type, and restart on the result.
 
@@ -22,7 +25,7 @@ def replace_database(
         folder,
         [
             *("database", "import", "full", "neo4j"),
-            *(f"--nodes={label}=./{name}" for label, name in nodes.items()),
+            *(f"--nodes={label}=./{name}" for label, name in nodes),
             *(f"--relationships={kind}=./{name}" for kind, name in relationships.items()),
             f"--array-delimiter=U+{ord(ARRAY_SEPARATOR):04X}",
             "--multiline-fields=true",

@@ -8,7 +8,7 @@ from typing import Self
 
 from wngraph.errors import InputError, WngraphError
 from wngraph.readers.formats import FORMATS, KINDS, Format, format_of
-from wngraph.readers.lines import open_bytes
+from wngraph.readers.lines import open_bytes, text_encoding
 from wngraph.sources import archives, discovery, public
 from wngraph.text.languages import language_tag
 
@@ -25,6 +25,7 @@ class SourceFile:
     """For a wordnet keyed to another release than the database's: that release's ILI map."""
     parts: tuple[Path, ...] = ()
     """The files of a source that has several."""
+    encoding: str | None = None
 
     def named(self, name: str) -> Self:
         return replace(self, name=name)
@@ -40,6 +41,8 @@ class SourceFile:
     def fingerprint(self) -> str:
         """Equal for two files exactly when loading them gives the same rows."""
         digest = hashlib.sha256(repr((self.format.name, self.lang)).encode())
+        if self.format.revision or self.encoding:
+            digest.update(repr((self.format.revision, self.encoding)).encode())
         if self.format.name == "wndb":
             # By content, so that every copy of one WordNet is the same source.
             for path in self.files:
@@ -65,6 +68,7 @@ def source_files(
     name: str | None = None,
     ili: Path | str | None = None,
     core: Path | str | None = None,
+    encoding: str | None = None,
     base: Path = Path(),
 ) -> list[SourceFile]:
     """The files that `path` names: a file, a folder, an archive, a glob or a public source.
@@ -76,7 +80,13 @@ def source_files(
         raise WngraphError(f"unknown kind of source {kind!r}; choose from {', '.join(KINDS)}")
     if kind != "wordnet" and (ili or core or release):
         raise WngraphError("ili, core and release go with a wordnet only")
-    found = [file for each in _paths(base, path) for file in _sources_at(each, kind, format)]
+    encoding = text_encoding(encoding) if encoding else None
+    paths = _paths(base, path)
+    found = [file for each in paths for file in _sources_at(each, kind, format, encoding)]
+    for file in found:
+        if encoding not in (None, "utf-8") and not file.format.takes_encoding:
+            cause = f"{file.format.name} files are UTF-8 or declare an encoding; leave it out"
+            raise InputError(file.path, cause)
     if name and len(found) > 1:
         raise WngraphError(f"one name cannot serve the {len(found)} files of {path}")
     ili_map = _one_path(base, ili) if ili else None
@@ -86,6 +96,7 @@ def source_files(
             lang=_languages(file.format, lang) if lang else None,
             release=release,
             name=name,
+            encoding=encoding,
             ili_map=ili_map if file.format.name not in ("wndb", "lmf") else None,
         )
         for file in found
@@ -97,18 +108,18 @@ def source_files(
     return found
 
 
-def _sources_at(path: Path, kind: str, named: str | None) -> list[SourceFile]:
+def _sources_at(path: Path, kind: str, named: str | None, encoding: str | None) -> list[SourceFile]:
     folder = archives.unpacked(path) if archives.is_archive(path) else path
     if folder.is_dir():
         singles = discovery.single_sources(folder, kind)
-        found = [SourceFile(each, format_of(each, kind)) for each in singles]
+        found = [SourceFile(each, format_of(each, kind, None, encoding)) for each in singles]
         for name, parts in discovery.sources_in_parts(folder, kind).items():
             found.append(SourceFile(folder, FORMATS[name], parts=parts))
         if found := [file for file in found if (named or "").lower() in ("", file.format.name)]:
             return found
         if folder != path:
             raise InputError(path, f"the archive holds no {named or kind} files that wngraph knows")
-    return [SourceFile(path, format_of(path, kind, named))]
+    return [SourceFile(path, format_of(path, kind, named, encoding))]
 
 
 def _languages(file_format: Format, codes: str) -> str:

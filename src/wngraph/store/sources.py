@@ -34,6 +34,11 @@ class Source:
     citation: str | None = None
     defines_synsets: bool = False
     """Set for WN-LMF that was loaded as the English WordNet."""
+    senses: int = 0
+    """How many of its rows are dictionary senses."""
+    variants: int = 0
+    headword_languages: list[str] = field(default_factory=list)
+    """The languages that it has dictionary senses of."""
 
     @property
     def is_english(self) -> bool:

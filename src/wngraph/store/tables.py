@@ -16,6 +16,12 @@ class Table:
     ends: tuple[str, str] | None = None
     action: str = "create"
     """Or `merge` if several sources may give the same node, or `update` if it changes in place."""
+    shared_label: str | None = None
+    """For nodes that have another table's label, and more columns."""
+
+    @property
+    def label(self) -> str:
+        return self.shared_label or self.name
 
     @property
     def is_in_graph(self) -> bool:
@@ -36,6 +42,16 @@ SYNSET = Table(
 WORD = Table("Word", _columns("id name lang pos key"), action="merge")
 WIKIPAGE = Table("Wikipage", _columns("id name"), action="update")
 TRANSLATION_SET = Table("TranslationSet", _columns("id name pos gloss source"))
+DICTIONARY_SENSE = Table(
+    "DictionarySense",
+    _columns(
+        "id name pos gloss lang line:long entry_id homonym:long number category is_name:boolean "
+        "gloss_langs:string[] glosses:string[] definition_langs:string[] definitions:string[] "
+        "reversal_langs:string[] reversals:string[] example_langs:string[] examples:string[] "
+        "domains:string[] scientific_name source"
+    ),
+    shared_label=TRANSLATION_SET.name,
+)
 TITLES = Table("Titles", _columns("id name key qid number langs:string[] titles:string[] source"))
 ARTICLE = Table(
     "Article",
@@ -46,6 +62,11 @@ EXAMPLE = Table("Example", _columns("id name lang source"))
 EXTERNAL = Table("External", _columns("id name iri predicate confidence:double source"))
 GAP = Table("Gap", _columns("id lang source"))
 WORD_FORM = Table("WordForm", _columns("id name lang lemma source"))
+VARIANT = Table(
+    "Variant",
+    _columns("id name lang lemma kind line:long entry_id source"),
+    shared_label=WORD_FORM.name,
+)
 
 SENSE = Table(
     "SENSE",

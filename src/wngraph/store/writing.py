@@ -18,7 +18,7 @@ def write_rows(db: Database, table: tables.Table, rows: Sequence[Sequence[Any]])
         query = cypher("load/create_relationships", type=table.name, start=start, end=end)
         batch: list[Any] = [[*row[:2], _properties(table, row[2:])] for row in rows]
     else:
-        query = cypher(f"load/{table.action}_nodes", label=table.name)
+        query = cypher(f"load/{table.action}_nodes", label=table.label)
         batch = [_properties(table, row) for row in rows]
     check_written(table.name, len(rows), db.write(query, rows=batch)[0][0])
 

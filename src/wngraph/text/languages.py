@@ -1,8 +1,10 @@
 """Language codes as BCP 47 tags."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import langcodes
+from langcodes.data_dicts import MACROLANGUAGES
 
 from wngraph.errors import LanguageError
 
@@ -74,6 +76,17 @@ def _find(name: str) -> langcodes.Language | None:
 def base_language(tag: str) -> str:
     """`pt` for `pt-BR`: the part that spelling rules and lemmatisers go by."""
     return tag.partition("-")[0]
+
+
+def is_variety_of(tag: str, wider: str) -> bool:
+    """Whether it is a language of that macrolanguage, or that language in a script or region."""
+    base = base_language(tag)
+    return tag != wider and wider in (base, MACROLANGUAGES.get(base))
+
+
+def smallest_language(tags: Sequence[str]) -> str:
+    """The one that the fewest people speak. A dictionary glosses that one in the others."""
+    return min(tags, key=lambda tag: langcodes.get(base_language(tag)).speaking_population())
 
 
 def three_letter_code(tag: str) -> str:

@@ -5,7 +5,9 @@ import unicodedata
 
 from wngraph.text.languages import base_language
 
-_INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\ufeff]")
+_INVISIBLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\ufeff\ufffe\uffff]"
+)
 _STRESS_ON_CYRILLIC = re.compile("(?<=[\u0400-\u04ff])[\u0300\u0301]")
 _PITCH_ON_VOWELS = re.compile("(?<=[aeiourаеиоур])[\u0300\u0301\u0304\u030f\u0311]+", re.I)
 _HEBREW_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7]")
@@ -56,6 +58,12 @@ def match_key(word: str, lang: str) -> str:
     if marks := _OPTIONAL_MARKS.get(base):
         word = tidy(marks.sub("", word))
     return unicodedata.normalize("NFC", word.casefold().replace("’", "'"))
+
+
+def script_of(word: str) -> str | None:
+    """That of its first letter, as Unicode's names have it: `LATIN`, `ARABIC`, `CJK`."""
+    names = (unicodedata.name(letter, "") for letter in word if letter.isalpha())
+    return next(names, "").partition(" ")[0] or None
 
 
 def split_title(title: str) -> tuple[str, str]:

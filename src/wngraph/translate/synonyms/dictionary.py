@@ -9,8 +9,9 @@ from pathlib import Path
 from wngraph.errors import InputError
 from wngraph.progress import task
 from wngraph.readers import cedict
+from wngraph.readers.dictionaries.equivalents import gloss_words
 from wngraph.readers.formats import format_of
-from wngraph.readers.records import Document, TranslationSet
+from wngraph.readers.records import DictionarySense, Document, TranslationSet
 from wngraph.text import morphology
 from wngraph.text.languages import ENGLISH, base_language
 from wngraph.text.spelling import match_key
@@ -57,7 +58,10 @@ def _entries(document: Document, lang: str) -> Iterator[tuple[list[str], list[st
     path, own = document.path, base_language(lang)
     read = cedict.read if cedict.is_cedict(path) else format_of(path, "translations").read
     for entry in read(document):
-        if isinstance(entry, TranslationSet):
+        if isinstance(entry, DictionarySense):
+            if base_language(entry.lang) == own and (english := gloss_words(entry).get(ENGLISH)):
+                yield [entry.headword], english
+        elif isinstance(entry, TranslationSet):
             sides = {
                 base_language(entry.head_lang): [entry.head],
                 base_language(entry.lang): entry.words,

@@ -7,6 +7,7 @@ from pathlib import Path
 from wngraph.errors import InputError
 from wngraph.readers.json_objects import LONGEST_OBJECT, object_lines, parsed
 from wngraph.readers.lines import open_bytes, plain_name, read_lines
+from wngraph.readers.workbooks import is_workbook
 
 _HEAD_BYTES = 1 << 16
 _SUFFIXES = {".dict": "dictd", ".lift": "lift", ".parquet": "parquet", ".sql": "sql"}
@@ -30,7 +31,7 @@ _FIELDS = {
 }
 _SYNSET = r'"?[\w:-]{0,12}\d{8}-[nvasr]"?'
 _NEXT_CELL = r'\s*[\t,;|]\s*"?'
-# What a line of each format looks like. Tables of words have no look of their own.
+# What a line of each format looks like. Tables of words have no pattern of their own.
 _LINES = {
     "omw": rf"{_SYNSET}{_NEXT_CELL}(\w+:)?(lemma|def|exe)\b",
     "ili": rf'"?(i\d+|in)"?{_NEXT_CELL}{_SYNSET}|{_SYNSET}{_NEXT_CELL}i\d+',
@@ -40,26 +41,28 @@ _LINES = {
 }
 
 
-def look(path: Path, kind: str) -> str | None:
+def detected_format(path: Path, kind: str, encoding: str | None = None) -> str | None:
     name = plain_name(path).lower()
     if path.is_dir():
         return "wndb"
     if found := _SUFFIXES.get(Path(name).suffix):
         return found
+    if is_workbook(path) and kind == "translations":
+        return "bilingual"
     _refuse_by_name(path, name)
     with open_bytes(path) as stream:
         # Without its zero bytes, UTF-16 shows the same markup.
         head = stream.read(_HEAD_BYTES).replace(b"\0", b"").decode("ascii", "ignore").lstrip()
     if re.match(r"<[!?a-zA-Z][^>]*>", head):
-        return _xml_look(path, head, kind)
+        return _xml_format(path, head, kind)
     if re.match(r'(\[\s*)?\{\s*"', head) or name.endswith((".jsonl", ".ndjson", ".json")):
-        return _json_look(path, kind)
-    lines = (line.strip()[:500] for _, line in read_lines(path, LONGEST_OBJECT))
+        return _json_format(path, kind)
+    lines = (line.strip()[:500] for _, line in read_lines(path, LONGEST_OBJECT, encoding))
     sample = list(islice((line for line in lines if line and not line.startswith("#")), 12))
     if not sample:
         raise InputError(path, "the file is empty, or holds only comments")
-    looks = (name for line in sample for name, x in _LINES.items() if re.match(x, line, re.I))
-    return next(looks, None)
+    matches = (name for line in sample for name, x in _LINES.items() if re.match(x, line, re.I))
+    return next(matches, None)
 
 
 def _refuse_by_name(path: Path, name: str) -> None:
@@ -73,7 +76,7 @@ def _refuse_by_name(path: Path, name: str) -> None:
         raise InputError(path, "this is a workbook; save its sheet as CSV in UTF-8")
 
 
-def _xml_look(path: Path, head: str, kind: str) -> str:
+def _xml_format(path: Path, head: str, kind: str) -> str:
     root = _ROOT.search(head)
     if root is None:
         raise InputError(path, "this is HTML or XML, perhaps an error page saved in its place")
@@ -84,7 +87,7 @@ def _xml_look(path: Path, head: str, kind: str) -> str:
     return "wiktionary" if is_wiktionary else "mediawiki"
 
 
-def _json_look(path: Path, kind: str) -> str:
+def _json_format(path: Path, kind: str) -> str:
     for number, line in islice(object_lines(path), 1):
         with parsed(path, number, line, "a JSON object") as value:
             found = (name for name, sets in _FIELDS.items() if any(s <= value.keys() for s in sets))

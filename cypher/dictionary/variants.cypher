@@ -1,0 +1,3 @@
+MATCH (variant:WordForm)
+WHERE $first <= variant.id < $end
+RETURN collect(properties(variant))

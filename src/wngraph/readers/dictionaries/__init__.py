@@ -1,0 +1,1 @@
+"""Dictionaries whose senses are kept as their makers wrote them."""
