@@ -54,11 +54,15 @@ def translations(
     ] = None,
     name: Name = None,
     encoding: Encoding = None,
+    markers: Annotated[
+        str | None, Option(help="A Toolbox project's own markers, as those of MDF: eng=de,z3=sc.")
+    ] = None,
     scheduler: Scheduler = None,
 ) -> None:
     """Dictionaries: a table (CSV, TSV, XLSX), toolbox, lift, cldf, cedict, kaikki, wiktionary,
     buchmeier or dictd."""
-    _load("translations", paths, scheduler, format=format, lang=lang, name=name, encoding=encoding)
+    options = {"format": format, "lang": lang, "name": name, "encoding": encoding}
+    _load("translations", paths, scheduler, markers=markers, **options)
 
 
 @app.command()

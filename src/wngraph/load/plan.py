@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wngraph.errors import InputError
-from wngraph.readers.dictionaries.table import named_languages
+from wngraph.readers.dictionaries.cldf_tables import METADATA_NAME
 from wngraph.readers.formats import FORMATS
 from wngraph.readers.lines import plain_name
 from wngraph.readers.lmf_lexicons import first_lexicon
@@ -101,7 +101,7 @@ def _same_source(
     at_path = [source for source in known if source.path == path]
     if file.parts:
         at_path = [source for source in at_path if source.format == file.format.name]
-    if file.format.name == "bilingual" and at_path:
+    if file.format.named_languages and file.lang and at_path:
         at_path = _of_same_language(file, at_path)
     return next(iter(at_path or [s for s in known if s.fingerprint == fingerprint]), None)
 
@@ -111,12 +111,11 @@ def _of_same_language(file: SourceFile, at_path: list[Source]) -> list[Source]:
 
     A file of one language that is loaded under another code replaces the mistake.
     """
-    if not file.lang:
-        return at_path
+    assert file.lang and file.format.named_languages
     wanted = set(file.lang.split(",")) - {ENGLISH}
     held = [set(source.languages) - {ENGLISH} for source in at_path]
     same = [source for source, own in zip(at_path, held, strict=True) if own == wanted]
-    named = named_languages(Document(file.path, file.lang, encoding=file.encoding))
+    named = file.format.named_languages(Document(file.path, file.lang, encoding=file.encoding))
     return same or [
         source
         for source, own in zip(at_path, held, strict=True)
@@ -125,6 +124,8 @@ def _of_same_language(file: SourceFile, at_path: list[Source]) -> list[Source]:
 
 
 def _names(path: Path) -> Iterator[str]:
+    if re.fullmatch(METADATA_NAME, path.name):
+        path = path.parents[path.parent.name == "cldf"]
     name = _clean(path.name if path.is_dir() else Path(plain_name(path)).stem)
     yield name
     yield f"{_clean(path.parent.name)}-{name}"

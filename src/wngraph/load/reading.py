@@ -51,7 +51,8 @@ class Read:
 def read_source(job: Job) -> Read:
     file, spool, ids = job.file, Spool(job.folder), job.synsets
     document = Document(file.path, file.lang, file.release, parts=file.parts, scratch=job.folder)
-    document.is_english_wordnet, document.encoding = job.is_english, file.encoding
+    document.is_english_wordnet = job.is_english
+    document.encoding, document.markers = file.encoding, file.markers
     maker = RowMaker(job.name, document, spool, lambda x: ids.find(document, x) if ids else x)
     with task(f"Reading {job.name}", None, "rows") as advance, page_rows(maker) as add_page:
         document.advance = advance

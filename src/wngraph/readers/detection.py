@@ -5,12 +5,19 @@ from itertools import islice
 from pathlib import Path
 
 from wngraph.errors import InputError
+from wngraph.readers.dictionaries import cldf_tables
 from wngraph.readers.json_objects import LONGEST_OBJECT, object_lines, parsed
 from wngraph.readers.lines import open_bytes, plain_name, read_lines
 from wngraph.readers.workbooks import is_workbook
 
 _HEAD_BYTES = 1 << 16
-_SUFFIXES = {".dict": "dictd", ".lift": "lift", ".parquet": "parquet", ".sql": "sql"}
+_SUFFIXES = {
+    ".dict": "dictd",
+    ".lift": "lift",
+    ".sfm": "toolbox",
+    ".parquet": "parquet",
+    ".sql": "sql",
+}
 _ROOTS = {
     "lift": "lift",
     "LexicalResource": "lmf",
@@ -20,6 +27,11 @@ _ROOTS = {
     "Page": "comparable",
 }
 _ROOT = re.compile(rf"<({'|'.join(_ROOTS)})[\s>]")
+_UNREAD_XML = {
+    r"<dictionary[\s>](?s:.*)<(sdefs?|section|alphabet)\b": "an Apertium dictionary, which wngraph "
+    "does not read; write its pairs as a table (lt-expand lists them)",
+    r"<TEI[\s>]": "TEI, which wngraph does not read; FreeDict has each dictionary as dictd too",
+}
 # The fields that only one format's objects have.
 _FIELDS = {
     "jsonl": [{"articles"}],
@@ -37,6 +49,8 @@ _LINES = {
     "ili": rf'"?(i\d+|in)"?{_NEXT_CELL}{_SYNSET}|{_SYNSET}{_NEXT_CELL}i\d+',
     "core": rf"{_SYNSET}[\s,;]*$",
     "buchmeier": r"[^\t{]+(\{[^\t]*)? ::( |$)",
+    "toolbox": r"\\(_sh v|lx\b)",
+    "cedict": r"\S+ \S+ \[[^\]]*\]\]? (\{[^}]*\} )?/",
     "sql": r"-- (MySQL|MariaDB) dump|CREATE TABLE `",
 }
 
@@ -49,6 +63,8 @@ def detected_format(path: Path, kind: str, encoding: str | None = None) -> str |
         return found
     if is_workbook(path) and kind == "translations":
         return "bilingual"
+    if cldf_tables.is_table(path) or (name.endswith(".json") and cldf_tables.is_metadata(path)):
+        return "cldf"
     _refuse_by_name(path, name)
     with open_bytes(path) as stream:
         # Without its zero bytes, UTF-16 shows the same markup.
@@ -61,6 +77,8 @@ def detected_format(path: Path, kind: str, encoding: str | None = None) -> str |
     sample = list(islice((line for line in lines if line and not line.startswith("#")), 12))
     if not sample:
         raise InputError(path, "the file is empty, or holds only comments")
+    if 2 * sum(line.startswith("\\") for line in sample) > len(sample):
+        return "toolbox"
     matches = (name for line in sample for name, x in _LINES.items() if re.match(x, line, re.I))
     return next(matches, None)
 
@@ -74,11 +92,20 @@ def _refuse_by_name(path: Path, name: str) -> None:
         raise InputError(path, "this is the index of a dump; name the .xml.bz2 file alone")
     if name.endswith((".xlsx", ".xls", ".ods")):
         raise InputError(path, "this is a workbook; save its sheet as CSV in UTF-8")
+    if name.endswith((".fwdata", ".fwbackup")):
+        raise InputError(path, "this is a FLEx project; export its lexicon from FLEx as LIFT")
+    if name.endswith(".lift-ranges"):
+        raise InputError(path, "this lists a lexicon's labels; name the .lift file beside it")
+    if name.endswith((".doc", ".docx", ".odt", ".pdf", ".rtf")):
+        raise InputError(path, "this is a document; copy its words into a table")
 
 
 def _xml_format(path: Path, head: str, kind: str) -> str:
     root = _ROOT.search(head)
     if root is None:
+        for pattern, what in _UNREAD_XML.items():
+            if re.search(pattern, head):
+                raise InputError(path, f"this is {what}")
         raise InputError(path, "this is HTML or XML, perhaps an error page saved in its place")
     if root[1] != "mediawiki":
         return _ROOTS[root[1]]

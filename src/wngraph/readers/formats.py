@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wngraph.errors import InputError, WngraphError
 from wngraph.readers import (
+    cedict,
     dictd,
     external_links,
     lmf,
@@ -15,7 +16,7 @@ from wngraph.readers import (
     word_lists,
 )
 from wngraph.readers.detection import detected_format
-from wngraph.readers.dictionaries import lift, table
+from wngraph.readers.dictionaries import cldf, cldf_tables, lift, table, toolbox
 from wngraph.readers.lines import EncodingError
 from wngraph.readers.records import Document, Record
 from wngraph.readers.wikipedia import (
@@ -47,6 +48,8 @@ class Format:
     """Whether people type it, in whatever encoding their editor saves."""
     revision: int = 0
     """Raised whenever the reader gives something else for a file, so that it is read again."""
+    named_languages: Callable[[Document], set[str]] | None = None
+    """For a file that may hold several languages, each of which is then a source."""
 
     def files_of(self, path: Path) -> list[Path]:
         return self.companions(path) if self.companions else [path]
@@ -65,7 +68,17 @@ FORMATS = {
         Format("lmf", "wordnet", lmf.read),
         Format("buchmeier", "translations", buchmeier.read, 2),
         Format("dictd", "translations", dictd.read, 2, dictd.files_of),
-        Format("lift", "translations", lift.read, 2),
+        Format("lift", "translations", lift.read, _MOST_LANGUAGES, revision=1),
+        Format("toolbox", "translations", toolbox.read, _MOST_LANGUAGES, takes_encoding=True),
+        Format(
+            "cldf",
+            "translations",
+            cldf.read,
+            _MOST_LANGUAGES,
+            cldf_tables.files_of,
+            named_languages=cldf.named_languages,
+        ),
+        Format("cedict", "translations", cedict.read_senses, 2, takes_encoding=True),
         Format(
             "bilingual",
             "translations",
@@ -73,8 +86,9 @@ FORMATS = {
             _MOST_LANGUAGES,
             takes_encoding=True,
             revision=1,
+            named_languages=table.named_languages,
         ),
-        Format("kaikki", "translations", kaikki.read, None, spreads=True),
+        Format("kaikki", "translations", kaikki.read, None, spreads=True, revision=1),
         Format("wiktionary", "translations", wiktionary_dump.read, None, spreads=True),
         Format("jsonl", "wikipages", wikipage_lines.read, 0),
         Format("sitelinks", "wikipages", sitelinks.read, 0),
@@ -103,6 +117,7 @@ def format_of(
     choices = [name for name, entry in FORMATS.items() if entry.kind == kind]
     if named:
         name = named.lower()
+        name = "toolbox" if name in ("mdf", "sfm") else name
         name = _PLAIN_TABLES.get(kind, name) if name in ("tsv", "csv", "xlsx") else name
         if name not in choices:
             raise WngraphError(f"unknown {kind} format {named!r}; choose from {', '.join(choices)}")

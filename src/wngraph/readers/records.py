@@ -200,6 +200,8 @@ class Document:
     citation: str | None = None
     encoding: str | None = None
     """Of its text, if the user gave one."""
+    markers: str | None = None
+    """What the user says that a Toolbox file's own markers stand for, as in `eng=de,z3=sc`."""
     skipped: dict[str, Skipped] = field(default_factory=dict)
     parts: tuple[Path, ...] = ()
     """The files of a source that has several."""

@@ -26,6 +26,8 @@ class SourceFile:
     parts: tuple[Path, ...] = ()
     """The files of a source that has several."""
     encoding: str | None = None
+    markers: str | None = None
+    """What a Toolbox file's own markers stand for."""
 
     def named(self, name: str) -> Self:
         return replace(self, name=name)
@@ -43,6 +45,8 @@ class SourceFile:
         digest = hashlib.sha256(repr((self.format.name, self.lang)).encode())
         if self.format.revision or self.encoding:
             digest.update(repr((self.format.revision, self.encoding)).encode())
+        if self.markers:
+            digest.update(self.markers.encode())
         if self.format.name == "wndb":
             # By content, so that every copy of one WordNet is the same source.
             for path in self.files:
@@ -69,6 +73,7 @@ def source_files(
     ili: Path | str | None = None,
     core: Path | str | None = None,
     encoding: str | None = None,
+    markers: str | None = None,
     base: Path = Path(),
 ) -> list[SourceFile]:
     """The files that `path` names: a file, a folder, an archive, a glob or a public source.
@@ -87,6 +92,8 @@ def source_files(
         if encoding not in (None, "utf-8") and not file.format.takes_encoding:
             cause = f"{file.format.name} files are UTF-8 or declare an encoding; leave it out"
             raise InputError(file.path, cause)
+        if markers and file.format.name != "toolbox":
+            raise InputError(file.path, "markers go with a Toolbox file only")
     if name and len(found) > 1:
         raise WngraphError(f"one name cannot serve the {len(found)} files of {path}")
     ili_map = _one_path(base, ili) if ili else None
@@ -97,6 +104,7 @@ def source_files(
             release=release,
             name=name,
             encoding=encoding,
+            markers=markers,
             ili_map=ili_map if file.format.name not in ("wndb", "lmf") else None,
         )
         for file in found
@@ -117,6 +125,8 @@ def _sources_at(path: Path, kind: str, named: str | None, encoding: str | None) 
             found.append(SourceFile(folder, FORMATS[name], parts=parts))
         if found := [file for file in found if (named or "").lower() in ("", file.format.name)]:
             return found
+        if folder != path and (only := discovery.only_file(folder)):
+            return [SourceFile(only, format_of(only, kind, named, encoding))]
         if folder != path:
             raise InputError(path, f"the archive holds no {named or kind} files that wngraph knows")
     return [SourceFile(path, format_of(path, kind, named, encoding))]

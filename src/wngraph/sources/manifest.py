@@ -7,7 +7,7 @@ from wngraph.readers.formats import KINDS
 from wngraph.readers.toml_files import read_toml
 from wngraph.sources.files import SourceFile, source_files
 
-_KEYS = ("path", "format", "lang", "release", "name", "ili", "core", "encoding")
+_KEYS = ("path", "format", "lang", "release", "name", "ili", "core", "encoding", "markers")
 
 
 def read_manifest(path: Path | str) -> list[SourceFile]:

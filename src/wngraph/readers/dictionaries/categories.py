@@ -22,8 +22,8 @@ _AFFIXES = (
     r"|aux(iliar[ye]?)?|marker|classifier|clf|particle|particul[ae]|partikel"
 )
 _FUNCTION_WORDS = (
-    r"(pre|post|ad|circum)p(os(i[ctsz]+[ia]o?n?e?)?)?|pro|pron(ouns?|om(e|en|bre|ina)?)?"
-    r"|prn|rprn|conj\w*|cnj|[cs]conj|konj\w*|conn\w*|art(icle|icul?o|igo|ikel)?|det(ermin\w+)?"
+    r"(pre|post|ad|circum)p(os(i[ctsz]+[ia]o?n?e?)?)?|pro|pron(ouns?|om(e|en|bre|ina)?)?|r?prn"
+    r"|conj\w*|cnj|[cs]conj|konj\w*|conn\w*|art(icle|icul?o|igo|ikel)?|det(ermin\w+)?"
     r"|dem(on?str\w+)?|part|prt|ptcl|contraction|int(er)?j\w*|excl\w*|poss?es\w*|poss|interrog\w*"
     r"|question|neg(ative|ator|ation)?|rel(ativi[sz]er)?|complementi[sz]er|associativ[eo]|cop(ula)?"
     r"|character|letter|symbol|punct\w*|diacrit\w*|ganti|depan|sambung|seru|sandang|predl\w*|soyuz"
@@ -34,7 +34,7 @@ _CONTENT_WORDS = {
     r"|zn|znw|naamwoord|sushch\w*|ming(ci)?",
     "v": r"v|vb|verb[soea]?|verbum|v(t|i|r|tr|it|ti|in|intr|st|d|dt|a|n)|kerja|kk|ww|werkwoord"
     r"|gl|glag(ol)?|dong(ci)?",
-    "a": r"adj|adjs|adje[ck]?ti(ves?|f|v[oa]?)|agg(ettivo)?|sifat|bijvoeglijk|pril\w*|xing(rongci)?",
+    "a": r"adjs?|adje[ck]?ti(ves?|f|v[oa]?)|agg(ettivo)?|sifat|bijvoeglijk|pril\w*|xing(rongci)?",
     "r": r"adv|adverb(s|io|e|ia|ium)?|avv(erbio)?|keterangan|bijwoord|nar(ech\w*)?|fu(ci)?",
 }
 # These count only where the label has no plainer word: a verbal noun is a noun.

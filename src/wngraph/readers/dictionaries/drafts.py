@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from wngraph.readers.dictionaries.categories import Category, category_of
@@ -92,3 +93,22 @@ class SenseDraft:
             tidy(self.number) or None,
             tidy(self.id) or None,
         )
+
+
+def variants_once(entries: Iterable[Entry]) -> list[Entry]:
+    """A variant may be both listed under its headword and an entry, with no sense, of its own."""
+    entries = list(entries)
+    listed = {each.form: each for each in entries if isinstance(each, Variant)}
+    kept: dict[object, Entry] = {}
+    for place, entry in enumerate(entries):
+        if isinstance(entry, DictionarySense) and entry.headword in listed and _is_empty(entry):
+            entry = listed[entry.headword]._replace(line=entry.line, id=entry.id)
+        if isinstance(entry, DictionarySense):
+            kept[place] = entry
+        elif entry.form != entry.headword:
+            kept.setdefault((entry.form, entry.headword), entry)
+    return list(kept.values())
+
+
+def _is_empty(sense: DictionarySense) -> bool:
+    return not (sense.glosses or sense.definitions or sense.reversals or sense.number)

@@ -1,39 +1,68 @@
 """Wiktextract's JSON Lines from kaikki.org, raw or post-processed, of any edition."""
 
+import re
 from collections.abc import Iterator
+from functools import cache
 
+from wngraph.readers.dictionaries.drafts import Entry
 from wngraph.readers.entries import part_of_speech
 from wngraph.readers.json_objects import Json, object_lines, spread_objects
 from wngraph.readers.records import Document, TranslationSet
+from wngraph.readers.wiktionary.kaikki_senses import own_senses
 from wngraph.readers.wiktionary.tables import translation_sets, wiktionary_tag
+from wngraph.text.languages import ENGLISH
 
 _NO_TABLE = "entries without translations"
+_UNKNOWN_EDITION = "entries of an unknown edition (name the file as in fr-extract.jsonl)"
+_LANG_CODE = re.compile(r'"lang_code": ?"([\w-]+)"')
+_EDITION = re.compile(r"([a-z]{2,3})-extract\b")
 # What the English edition gives as the heading of a table that has none, or is unchecked.
 _NO_HEADING = ("Translations", "translations")
 _UNCHECKED = "translations to be checked"
 
 
-def read(document: Document) -> Iterator[TranslationSet]:
+def read(document: Document) -> Iterator[TranslationSet | Entry]:
+    """Translation tables, and the entries of other languages than the edition's own."""
     return spread_objects(document, _entry, "a Wiktextract entry", document.path, _lines(document))
 
 
 def _lines(document: Document) -> Iterator[tuple[int, str]]:
-    """Most lines have no table, and are not worth parsing."""
+    """Most lines have no table and are of no wanted language, and are not worth parsing."""
+    wanted, edition = document.languages, _edition(document.path.name) or ENGLISH
     for number, line in object_lines(document.path):
-        if '"translations"' in line or not (line.startswith("{") and line.endswith("}")):
+        languages = (wiktionary_tag(found[1]) for found in _LANG_CODE.finditer(line))
+        if (
+            '"translations"' in line
+            or not (line.startswith("{") and line.endswith("}"))
+            or any(lang != edition and (not wanted or lang in wanted) for lang in languages)
+        ):
             yield number, line
         else:
             document.skip(_NO_TABLE, number)
 
 
-def _entry(document: Document, entry: Json, line: int) -> Iterator[TranslationSet]:
+@cache
+def _edition(file_name: str) -> str | None:
+    """Only the name of another edition's file says which language its glosses are in."""
+    found = _EDITION.match(file_name)
+    return wiktionary_tag(found[1]) if found else None
+
+
+def _entry(document: Document, entry: Json, line: int) -> Iterator[TranslationSet | Entry]:
     senses = entry.get("senses") or []
     # Post-processing guesses each table's sense, often wrongly. Only its own heading is trusted.
     listed = [each for holder in [entry, *senses] for each in holder.get("translations") or ()]
     head_lang = wiktionary_tag(entry.get("lang_code") or "")
-    if not (listed and head_lang and entry.get("word")):
+    if not (head_lang and entry.get("word")):
         document.skip("entries without a word or a language code" if listed else _NO_TABLE, line)
         return
+    # Only the other editions give a part of speech's heading.
+    edition = _edition(document.path.name) or (None if "pos_title" in entry else ENGLISH)
+    is_wanted = not document.lang or head_lang in document.languages
+    if edition and head_lang != edition and is_wanted:
+        yield from own_senses(document, entry, head_lang, edition, line)
+    elif not listed:
+        document.skip(_NO_TABLE if edition else _UNKNOWN_EDITION, line)
     glosses = {str(s.get("sense_index", n)): s.get("glosses") for n, s in enumerate(senses, 1)}
     tables: dict[tuple[str, str], list[tuple[str, str]]] = {}
     for each in listed:
