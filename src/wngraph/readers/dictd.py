@@ -5,18 +5,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wngraph.errors import InputError, LanguageError
-from wngraph.readers.entries import part_of_speech, split_words, without_notes
+from wngraph.readers.dictd_entries import senses_of
+from wngraph.readers.entries import split_words, without_notes
 from wngraph.readers.lines import LONGEST_LINE, find_file, open_bytes, plain_name, read_lines
-from wngraph.readers.records import Document, TranslationSet
-from wngraph.text.languages import language_tag
+from wngraph.readers.records import UNKNOWN_POS, Document, TranslationSet
+from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.text.spelling import tidy, written_form
 
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _FREEDICT_CODES = {"rom": "ro"}
-_NUMBERED = re.compile(r"(\d{1,3})\. +(.*)")
-_NEXT_DEFINITION = re.compile(r" \d{1,3}\.$")
 _SENTENCE_END = re.compile(r"\.(?:\s|$)|:")
-_CROSS_REFERENCE = re.compile(r'(?:see|synonyms?|antonyms?|note|see also):|"', re.IGNORECASE)
 _MOST_WORDS_IN_A_LEMMA = 6
 
 
@@ -35,34 +33,23 @@ def read(document: Document) -> Iterator[TranslationSet]:
         if about_the_file:
             _read_information(document, about_the_file, entry)
             continue
-        first, *body = [line for line in entry.splitlines() if line.strip()] or [""]
-        head = written_form(without_notes(first.partition(" /")[0]), head_lang)
-        label = re.search(r"<([^<>]*)>", first)
-        pos = part_of_speech(label[1] if label else "")
-        for translations, definitions in _senses(body) or [("", [])]:
-            listed = _SENTENCE_END.split(without_notes(translations), maxsplit=1)[0]
-            words = [w for w in split_words(listed, lang) if w.count(" ") < _MOST_WORDS_IN_A_LEMMA]
-            if head and words:
-                gloss = tidy("; ".join(definitions)) or None
+        for sense in senses_of(entry):
+            heads = [head for each in sense.heads if (head := written_form(each, head_lang))]
+            words, pos = _words(sense.translations, lang, sense.pos)
+            if not (heads and words):
+                document.skip(sense.left_out, number)
+            gloss = tidy("; ".join(sense.definitions)) or None
+            for head in heads if words else ():
                 yield TranslationSet(head, head_lang, pos, gloss, words, lang, number)
-            else:
-                document.skip("senses without a translation", number)
 
 
-def _senses(body: list[str]) -> list[tuple[str, list[str]]]:
-    """Each sense's line of translations, and the definitions under it."""
-    senses: list[tuple[str, list[str]]] = []
-    for line in body:
-        numbered = _NUMBERED.match(line.lstrip() if not senses else line)
-        if numbered and int(numbered[1]) > len(senses):
-            senses.append((_NEXT_DEFINITION.sub("", numbered[2]), []))
-        elif _CROSS_REFERENCE.match(line.strip()) or _NEXT_DEFINITION.fullmatch(line):
-            continue
-        elif senses:
-            senses[-1][1].append(line.strip())
-        else:
-            senses.append((_NEXT_DEFINITION.sub("", line), []))
-    return senses
+def _words(translations: str, lang: str, pos: str) -> tuple[list[str], str]:
+    """The words, and their part of speech: English `to walk` is the verb `walk`."""
+    listed = _SENTENCE_END.split(without_notes(translations), maxsplit=1)[0]
+    words = split_words(listed.replace("~", " "), lang)
+    if lang == ENGLISH and words and words[0].startswith("to ") and pos in ("v", UNKNOWN_POS):
+        words, pos = list(dict.fromkeys(word.removeprefix("to ") for word in words)), "v"
+    return [word for word in words if word.count(" ") < _MOST_WORDS_IN_A_LEMMA], pos
 
 
 def _entries(path: Path) -> Iterator[tuple[int, str, str]]:

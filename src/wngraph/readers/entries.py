@@ -3,7 +3,6 @@
 import re
 
 from wngraph.readers.records import FUNCTION_WORD, UNKNOWN_POS
-from wngraph.text.languages import ENGLISH
 from wngraph.text.spelling import written_form
 
 _POS_LABELS = {
@@ -26,13 +25,6 @@ def part_of_speech(label: str) -> str:
     """wngraph's letter for a label such as `adj`, `Noun` or `n, masc`."""
     first = label.partition(",")[0].strip(" .").lower().replace(" ", "-")
     return _POS_OF_LABEL.get(first, UNKNOWN_POS)
-
-
-def without_infinitive_mark(head: str, lang: str, pos: str) -> tuple[str, str]:
-    """The headword and its part of speech: English `to walk` is the verb `walk`."""
-    if lang == ENGLISH and pos in ("v", UNKNOWN_POS) and head.startswith("to "):
-        return head.removeprefix("to "), "v"
-    return head, pos
 
 
 def without_notes(text: str) -> str:

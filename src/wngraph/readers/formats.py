@@ -67,7 +67,7 @@ FORMATS = {
         Format("omw", "wordnet", omw.read, takes_encoding=True),
         Format("lmf", "wordnet", lmf.read),
         Format("buchmeier", "translations", buchmeier.read, 2),
-        Format("dictd", "translations", dictd.read, 2, dictd.files_of),
+        Format("dictd", "translations", dictd.read, 2, dictd.files_of, revision=1),
         Format("lift", "translations", lift.read, _MOST_LANGUAGES, revision=1),
         Format("toolbox", "translations", toolbox.read, _MOST_LANGUAGES, takes_encoding=True),
         Format(

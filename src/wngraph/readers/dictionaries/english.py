@@ -9,7 +9,7 @@ from wngraph.text.languages import ENGLISH
 from wngraph.text.morphology import lemmatiser
 
 LEAST_ENGLISH = 0.6
-"""Four dictionaries' English glosses had 0.88 to 0.99; words of seven other languages, up to 0.3."""
+"""Four dictionaries' English glosses had 0.88 to 0.99; seven other languages had up to 0.3."""
 _ENOUGH_WORDS_TO_JUDGE = 20
 _SAMPLE_TEXTS = 200
 _SAMPLE_CHARACTERS = 80
