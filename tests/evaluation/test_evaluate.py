@@ -75,6 +75,7 @@ def test_a_gold_of_another_language_is_refused(tmp_path):
 def test_senseval_keys_score_micro_and_macro(tmp_path):
     gold = tmp_path / "gold.key"
     gold.write_bytes("使 使.01 use\n使 使.02 make U\n使 使.03 use\n本 本.01 book\n".encode("gbk"))
+    write(tmp_path / "test.xml", '<?xml version="1.0" encoding="GB2312"?>')
     ours = write(tmp_path / "ours.key", "使 使.1 use/3 make/1\n使 使.2 U\n本 本.1 book\n")
     result = json.loads(succeeds("evaluate", ours, "--gold", gold, "--json"))
     assert (result["measure"], result["micro"], result["macro"]) == ("senseval", 68.75, 79.17)

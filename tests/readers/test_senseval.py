@@ -73,12 +73,19 @@ def test_tags_inside_the_context(tmp_path, context):
 
 
 @pytest.mark.parametrize(
-    ("word", "encoding"), [("中医", "gbk"), ("färg", "latin-1"), ("żółć", "utf-8-sig")]
+    ("word", "encoding"), [("中医", "gbk"), ("färg", "latin-1"), ("żółć", "iso-8859-2")]
 )
 def test_keys_as_published(tmp_path, word, encoding):
     text = f"{word} {word}.01 1\b3 \r\n\r\nBNC a.v.bnc.7 x/0.25 y !! unsure\n"
     (tmp_path / "key").write_bytes(text.encode(encoding))
+    with pytest.raises(InputError, match="--encoding"):
+        list(read_key(tmp_path / "key"))
+    given = list(read_key(tmp_path / "key", encoding))
+    (tmp_path / "train.xml").write_text(f'<?xml version="1.0" encoding="{encoding}"?>')
     first, second = read_key(tmp_path / "key")
+    assert [first, second] == given
+    (tmp_path / "ours").write_bytes(text.encode("utf-8-sig"))
+    assert list(read_key(tmp_path / "ours")) == given
     assert (first.word, unpadded(first.id), first.senses) == (word, f"{word}.1", {"3": 1})
     assert (second.word, second.senses, second.line) == ("a.v", {"x": 0.25, "y": 1}, 3)
 

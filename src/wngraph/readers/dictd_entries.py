@@ -18,10 +18,10 @@ _LETTERED = re.compile(r"[a-h]\.(?: +|$)")
 # JMdict's notes run into the translations with no space between.
 _JMDICT_NOTE = re.compile(
     r"Note: (?:word usually written using (?:kana|kanji) alone|abbreviation|archaism|colloquialism"
-    r"|onomatopoeic or mimetic word|honorific or respectful \(sonkeigo\) language|yojijukugo|proverb"
+    r"|onomatopoeic or mimetic word|honorific or respectful \(sonkeigo\) language|yojijukugo"
     r"|(?:polite \(teineigo\)|humble \(kenjougo\)|familiar|children's|(?:fe)?male term or) language"
     r"|(?:obscure|obsolete|poetical|jocular, humorous) term|vulgar expression or word|derogatory"
-    r"|idiomatic expression|(?:manga |male )?slang|sensitive|rare(?=[a-z(]))"
+    r"|idiomatic expression|(?:manga |male )?slang|sensitive|proverb|rare(?=[a-z(]))"
 )
 
 
@@ -86,9 +86,8 @@ def _add_line(sense: EntrySense, line: str, *, has_label: bool, is_outline: bool
         sense.is_open, sense.left_out = False, "inflected forms"
     elif text[:1] not in "([{" or without_notes(text).strip(" ,"):
         sense.translations, sense.is_open = _NEXT_DEFINITION.sub("", text), False
-    elif not has_label and text.startswith("(") and not sense.has_pos_line:
-        if (pos := _described_pos(text)) != UNKNOWN_POS:
-            sense.pos, sense.has_pos_line = pos, True
+    elif not (has_label or sense.has_pos_line) and (pos := _described_pos(text)) != UNKNOWN_POS:
+        sense.pos, sense.has_pos_line = pos, True
 
 
 def _heads(line: str) -> list[str]:
@@ -109,4 +108,4 @@ def _described_pos(line: str) -> str:
     """From a line such as `(Godan verb with 'ku' ending)`."""
     words = re.findall(r"[\w-]+", line)[:2]
     category = category_of("adjective" if "adjectival" in words else " ".join(words))
-    return category.pos if category else UNKNOWN_POS
+    return category.pos if category and line.startswith("(") else UNKNOWN_POS

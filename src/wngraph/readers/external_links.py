@@ -19,6 +19,16 @@ _OFFSET = re.compile(r"(?<![0-9])([0-9]{8})[-.]?([nvasr])$", re.IGNORECASE)
 _NAME = re.compile(r"\S+\.[nvasr]\.[0-9]{2,}", re.IGNORECASE)
 _SYNSET_COLUMNS = ("pwn30", "synset", "subject_id")
 _TARGET_COLUMNS = ("object_id", "wikidata", "wikipedia", "dbpedia", "target", "iri", "uri", "url")
+_USED_COLUMNS = (
+    *_SYNSET_COLUMNS,
+    *_TARGET_COLUMNS,
+    *("ili", "predicate_id", "predicate_modifier", "confidence"),
+)
+_OTHER_HEADINGS = {
+    "synset": "((wn|pwn|wordnet)_?)?(synset|offset)(_?id)?",
+    "ili": "((wn|wordnet)_)?c?ili(_?id)?",
+    "wikidata": "(wn_)?((wd|wikidata)(_?(q?id|item))?|q_?id)",
+}
 _INVERSES = {"broadMatch": "narrowMatch", "narrowMatch": "broadMatch"}
 
 
@@ -30,7 +40,11 @@ def read(document: Document) -> Iterator[ExternalLink]:
     columns, rows = _columns(document, table)
     if "pwn30" in columns:
         document.release = "3.0"
+    unused = [place for place, name in enumerate(columns) if name and name not in _USED_COLUMNS]
     for line, cells in rows:
+        for place in unused:
+            if place < len(cells) and cells[place]:
+                document.skip(f"cells of the unused column “{columns[place][:40]}”", line)
         try:
             found = list(_links(document, dict(zip(columns, cells, strict=False)), prefixes, line))
         except ValueError as error:
@@ -52,16 +66,33 @@ def _declared(document: Document) -> dict[str, str]:
 
 
 def _columns(document: Document, rows: Iterator[Row]) -> tuple[list[str], Iterator[Row]]:
+    header: Row | None = None
     for line, cells in islice(rows, _TITLE_ROWS):
-        names = [cell.lower().replace(" ", "_") for cell in cells]
+        names = [_column(cell) for cell in cells]
         if {*_SYNSET_COLUMNS, "ili"} & set(names) and set(_TARGET_COLUMNS) & set(names):
             return names, rows
         if len(filled := list(filter(None, cells))) > 1 and any(map(_synset, filled[:2])):
+            if header and not any(map(_is_target, filled[:2])):
+                unknown = ", ".join(repr(cell[:30]) for cell in header[1] if cell)
+                cause = f"these columns are unknown: {unknown}; head two `synset` and `wikidata`"
+                raise InputError(document.path, cause + " or `iri`", header[0])
             first = cells.index(filled[0])
             return [*[""] * first, "synset", "target"], chain([(line, cells)], rows)
         document.skip("rows above the table", line)
+        header = (line, cells) if len(filled) > 1 else None
     cause = "expected a synset and an IRI on each row, or a header such as `synset wikidata`"
     raise InputError(document.path, cause)
+
+
+def _column(heading: str) -> str:
+    """Its usual name, from one such as `wn_synset` or `Wikidata QID`."""
+    name = re.sub(r"[\s-]+", "_", heading.lower())
+    found = (usual for usual, pattern in _OTHER_HEADINGS.items() if re.fullmatch(pattern, name))
+    return next(found, name)
+
+
+def _is_target(cell: str) -> bool:
+    return not _synset(cell) and bool(re.fullmatch(r"[Qq][0-9]+|<?[\w.+-]+:\S+", cell))
 
 
 def _links(

@@ -5,6 +5,7 @@ import gzip
 import io
 import lzma
 import zlib
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -98,6 +99,15 @@ def text_encoding(name: str) -> str:
         return codecs.lookup(name).name
     except (LookupError, ValueError) as error:
         raise WngraphError(f"unknown encoding {name!r}; give one such as cp1252") from error
+
+
+def is_utf8(path: Path) -> bool:
+    with open_bytes(path) as stream:
+        try:
+            deque(codecs.iterdecode(iter(lambda: stream.read(1 << 16), b""), "utf-8"), maxlen=0)
+        except UnicodeDecodeError:
+            return False
+    return True
 
 
 def read_lines(

@@ -11,11 +11,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wngraph import files
-from wngraph.errors import InputError, LanguageError
+from wngraph.errors import InputError, LanguageError, WngraphError
 from wngraph.readers.instances import Instance, Token
-from wngraph.readers.lines import open_bytes
+from wngraph.readers.lines import (
+    EncodingError,
+    is_utf8,
+    open_bytes,
+    plain_name,
+    read_lines,
+    text_encoding,
+)
 from wngraph.readers.markup import attributes_of, tags
-from wngraph.readers.old_encodings import check_text, encoding_of, old_lines
 from wngraph.readers.records import Document
 from wngraph.text.languages import language_named, language_tag
 
@@ -26,6 +32,8 @@ _OUTLINE = re.compile(r"<(/?)(corpus|lexelt|instance)\b([^<>]*)>|<!--|-->", re.I
 _PADDING = re.compile(r"(?<!\d)0+(?=\d+$)")
 _WORD_IN_ID = re.compile(r"(.+\.[nvar])\.")
 _WEIGHTED = re.compile(r"(.+)/(\d{1,9}\.?\d*|\.\d+)")
+_DECLARATION = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+)""")
+_UNDECODED = re.compile("[\0\udc80-\udcff]")
 _LANGUAGE_CODES = {"sp": "es"}
 
 
@@ -42,7 +50,7 @@ class Answer(NamedTuple):
 def read_instances(document: Document) -> Iterator[Instance]:
     """Each instance in order. The file's language becomes the document's, unless it has one."""
     word, found = None, False
-    for name, attributes, body, line in _outline(document.path):
+    for name, attributes, body, line in _outline(document.path, document.encoding):
         if name == "corpus":
             document.lang = document.lang or _language(attributes.get("lang", ""))
         elif name == "lexelt":
@@ -59,20 +67,48 @@ def read_instances(document: Document) -> Iterator[Instance]:
         raise InputError(document.path, "no instance in it; expected lexelt/instance/context/head")
 
 
-def read_key(path: Path) -> Iterator[Answer]:
-    """Lines of `word instance sense[/weight]... [!! comment]`."""
-    for number, line in old_lines(path):
+def read_key(
+    path: Path, encoding: str | None = None, corpus: Path | None = None
+) -> Iterator[Answer]:
+    """Lines of `word instance sense[/weight]... [!! comment]`.
+
+    A key declares no encoding. Unless it is UTF-8 or one is given, it has that of its corpus:
+    the one named, or else the XML files beside it.
+    """
+    for number, line in _key_lines(path, encoding, corpus):
         # Senseval-2's Spanish key has corrections typed with the backspace key.
         fields = re.sub(".\b", "", line).partition("!!")[0].split()
         if not fields:
             continue
-        if len(fields) < 3 or len(line) == _CHUNK:
+        if len(fields) < 3:
             raise InputError(path, "expected a word, an instance id and its senses", number)
         word, identifier, *senses = fields
         # Senseval-3's training key has the source corpus where the word should be.
         if not identifier.startswith(word) and (named := _WORD_IN_ID.match(identifier)):
             word = named[1]
         yield Answer(word, identifier, dict(map(_weighted, senses)), number)
+
+
+def _key_lines(path: Path, encoding: str | None, corpus: Path | None) -> Iterator[tuple[int, str]]:
+    if encoding is None and not is_utf8(path):
+        beside = (x for x in path.parent.iterdir() if plain_name(x).lower().endswith(".xml"))
+        declared = {_declared_encoding(x) for x in ([corpus] if corpus else beside) if x.is_file()}
+        encoding = declared.pop() if len(declared) == 1 else None
+    try:
+        yield from read_lines(path, _CHUNK, encoding and text_encoding(encoding))
+    except EncodingError as error:
+        raise error.with_option() from None
+
+
+def _declared_encoding(path: Path) -> str | None:
+    with open_bytes(path) as stream:
+        declared = _DECLARATION.match(stream.read(_CHUNK))
+    try:
+        name = text_encoding(declared[1].decode()) if declared else None
+    except WngraphError as error:
+        raise InputError(path, str(error).partition(";")[0], 1) from None
+    # Task 5 declares GB2312, and uses characters that only its successors have.
+    return "gb18030" if name in ("gb2312", "gbk") else name
 
 
 def write_key(path: Path, answers: Iterable[tuple[str, str, str]]) -> int:
@@ -107,11 +143,12 @@ def _language(name: str) -> str | None:
         return language_named(name) if name.strip() else None
 
 
-def _pieces(path: Path) -> Iterator[tuple[str, re.Match[str], int]]:
+def _pieces(path: Path, encoding: str | None) -> Iterator[tuple[str, re.Match[str], int]]:
     """The text before each tag of the outline, that tag, and its line."""
     rest, line = "", 1
+    codec = text_encoding(encoding) if encoding else _declared_encoding(path) or "utf-8-sig"
     with open_bytes(path) as stream:
-        text = io.TextIOWrapper(stream, encoding_of(path), "surrogateescape")
+        text = io.TextIOWrapper(stream, codec, "surrogateescape")
         while True:
             try:
                 chunk = text.read(_CHUNK)
@@ -120,7 +157,11 @@ def _pieces(path: Path) -> Iterator[tuple[str, re.Match[str], int]]:
             if not chunk:
                 return
             rest, done = rest + chunk, 0
-            check_text(path, rest, line)
+            if bad := _UNDECODED.search(rest):
+                cause = f"this is not {codec.removesuffix('-sig')} text; save the file as UTF-8"
+                raise EncodingError(
+                    path, cause, line + rest.count("\n", 0, bad.start())
+                ).with_option()
             for tag in _OUTLINE.finditer(rest):
                 line += rest.count("\n", done, tag.end())
                 yield rest[done : tag.start()], tag, line
@@ -131,12 +172,12 @@ def _pieces(path: Path) -> Iterator[tuple[str, re.Match[str], int]]:
                 raise InputError(path, cause, line)
 
 
-def _outline(path: Path) -> Iterator[tuple[str, dict[str, str], str, int]]:
+def _outline(path: Path, encoding: str | None) -> Iterator[tuple[str, dict[str, str], str, int]]:
     """The name, attributes and line of each corpus, lexelt and instance, and the last's body."""
     opened: dict[str, tuple[dict[str, str], int]] = {}
     body: list[str] = []
     commented = False
-    for before, tag, line in _pieces(path):
+    for before, tag, line in _pieces(path, encoding):
         if commented:
             commented = tag[0] != "-->"
             continue

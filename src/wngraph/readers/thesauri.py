@@ -3,11 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 from wngraph.errors import InputError
-from wngraph.readers.old_encodings import old_lines
+from wngraph.readers.lines import is_utf8, read_lines
 from wngraph.readers.records import Document
 
 _LONGEST_LINE = 20_000
@@ -29,7 +28,7 @@ class WordClass(NamedTuple):
 
 def read(document: Document) -> list[WordClass]:
     words: dict[str, list[str]] = defaultdict(list)
-    for number, line in _lines(document.path):
+    for number, line in _lines(document):
         if entry := _CILIN.fullmatch(line):
             words[entry[1]] += entry[2].split()
         elif entry := _HOWNET.fullmatch(line):
@@ -50,7 +49,8 @@ def _sememes(definition: str) -> list[str]:
     return [_CAPITAL.sub(" ", name).lower() for name in _SEMEME.findall(definition)]
 
 
-def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    """Both were published in GBK, as Senseval's Chinese keys were, and are copied as UTF-8."""
-    for number, line in old_lines(path, _LONGEST_LINE):
+def _lines(document: Document) -> Iterator[tuple[int, str]]:
+    """Both are published in GBK, and copied as UTF-8."""
+    encoding = None if is_utf8(document.path) else "gb18030"
+    for number, line in read_lines(document.path, _LONGEST_LINE, encoding):
         yield number, " ".join(line.replace('"', "").split())
