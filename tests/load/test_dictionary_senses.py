@@ -1,8 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from support import column, load, read, succeeds, write
 
 from wngraph.errors import InputError
+from wngraph.load.rereading import read_outdated_again
+from wngraph.readers.formats import FORMATS
 from wngraph.store import dictionary_senses
+from wngraph.store.sources import all_sources
 
 DICTIONARY = """word,plural,pos,gloss,French gloss,definition,example,example translation,domain
 kifi,kifaye,n,fish,poisson,"an animal, ""wet"" and cold",Na ci kifi.,I ate fish.,Animals
@@ -44,3 +49,21 @@ def test_an_encoding_is_asked_for_and_the_first_senses_are_shown(db, cli_environ
     shown = succeeds("load", "translations", path, "--encoding", "cp1250").splitlines()
     assert shown[0] == "list: 1 sense of pl"
     assert shown[2].split() == ["2", "łowić", "not", "given", "to", "fish"]
+
+
+def test_what_an_older_reader_read_is_read_again_if_its_file_is_as_it_was(
+    db, tmp_path, monkeypatch
+):
+    paths = [write(tmp_path / f"{name}.csv", f"to walk,{name}\n") for name in ("puriy", "riy")]
+    with monkeypatch.context() as patch:
+        patch.setitem(FORMATS, "bilingual", replace(FORMATS["bilingual"], revision=0))
+        for path in paths:
+            load(db, "translations", path, lang="en,qu")
+    db.write("MATCH (s:Source) REMOVE s.reader_revision, s.lang, s.senses")
+    write(paths[1], "to go,riy\n")
+    assert read_outdated_again(db, all_sources(db))
+    assert [(s.name, s.senses, s.lang) for s in all_sources(db)] == [
+        ("puriy", 1, "en,qu"),
+        ("riy", 0, None),
+    ]
+    assert not read_outdated_again(db, all_sources(db))

@@ -51,6 +51,16 @@ def test_each_source_has_its_own_codes():
     assert three_letter_code("es") == "spa"
 
 
+def test_a_language_is_the_one_that_was_named():
+    named = ["fat", "tw", "ak", "quz", "qu", "prs", "swc", "sh", "sr-Latn", "sh-Cyrl", "pnb"]
+    assert [language_tag(code) for code in named] == named
+    assert [three_letter_code(language_tag(x)) for x in ("twi", "fat")] == ["twi", "fat"]
+
+
+def test_noncharacters_are_no_part_of_a_word():
+    assert written_form("in\ufffeja\ufdd0", "zu") == "inja"
+
+
 def test_a_language_name_gets_its_code_as_advice():
     with pytest.raises(LanguageError, match="Did you mean 'es'"):
         language_tag("Spanish")

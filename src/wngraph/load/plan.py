@@ -78,6 +78,8 @@ def _step(file: SourceFile, known: list[Source]) -> Step:
     taken = {source.name for source in known}
     name = old.name if old else name or next(n for n in _names(Path(path)) if n not in taken)
     source = Source(name, file.format.kind, file.format.name, path, fingerprint=fingerprint)
+    source.reader_revision = file.format.revision
+    source.lang, source.encoding, source.markers = file.lang, file.encoding, file.markers
     if file.format.name == "lmf" and _is_english(file):
         others = (each for each in known if each.is_english and each.name != name)
         source.defines_synsets = not any(others)

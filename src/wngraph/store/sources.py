@@ -39,6 +39,11 @@ class Source:
     variants: int = 0
     headword_languages: list[str] = field(default_factory=list)
     """The languages that it has dictionary senses of."""
+    reader_revision: int | None = None
+    """That of the reader that read it. With the next three, it lets a newer one read it again."""
+    lang: str | None = None
+    encoding: str | None = None
+    markers: str | None = None
 
     @property
     def is_english(self) -> bool:

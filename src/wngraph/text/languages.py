@@ -10,8 +10,15 @@ from wngraph.errors import LanguageError
 
 ENGLISH = "en"
 
-# Where Wiktionary and Wikipedia, which most words come from, differ from the Unicode locales.
-_WIKIMEDIA_CHOICE = {"nb": "no", "sr-Latn": "sh", "fil": "tl"}
+# The standard written language that a macrolanguage's two-letter code is used for. Published
+# sources give it either code. Any other member, such as Fante of Akan, is a language of its own.
+_STANDARD_VARIETIES = {
+    **{"als": "sq", "arb": "ar", "azj": "az", "cmn": "zh", "ekk": "et", "gug": "gn", "khk": "mn"},
+    **{"kmr": "ku", "kpv": "kv", "lvs": "lv", "nb": "no", "npi": "ne", "ory": "or", "pes": "fa"},
+    **{"plt": "mg", "swh": "sw", "uzn": "uz", "ydd": "yi", "zsm": "ms", "fil": "tl"},
+}
+# The Unicode locales make these a script or a region of another language.
+_OWN_CODES = {"sh": "sh", "hbs": "sh", "prs": "prs", "swc": "swc", "cnr": "cnr"}
 # Wikipedia editions whose name is no tag, or the tag of another language.
 _WIKIPEDIA_EDITIONS = {
     "als": "gsw",
@@ -32,14 +39,17 @@ _WIKIPEDIA_EDITIONS = {
 
 @cache
 def language_tag(code: str) -> str:
-    """The tag for an ISO 639 code or a BCP 47 tag: `deu` is `de`, `cmn` is `zh`."""
+    """The tag for an ISO 639 code or a BCP 47 tag: `deu` is `de` and `cmn` `zh`; `fat` stays."""
     code = code.strip().replace("_", "-")
     if not code or not langcodes.tag_is_valid(code) or code.lower() == "und":
         named = language_named(code)
         advice = f"Did you mean {named!r}?" if named else "Use a code such as es, tr or quz."
         raise LanguageError(f"unknown language {code!r}. {advice}")
-    tag = langcodes.standardize_tag(code, macro=True)
-    return _WIKIMEDIA_CHOICE.get(tag, tag)
+    first, hyphen, rest = code.partition("-")
+    if own := _OWN_CODES.get(first.lower()):
+        return own + langcodes.standardize_tag(f"qaa{hyphen}{rest}").removeprefix("qaa")
+    base, hyphen, rest = langcodes.standardize_tag(code).partition("-")
+    return _STANDARD_VARIETIES.get(base, base) + hyphen + rest
 
 
 def wikipedia_tag(edition: str) -> str:

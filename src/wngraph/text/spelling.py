@@ -6,7 +6,7 @@ import unicodedata
 from wngraph.text.languages import base_language
 
 _INVISIBLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\ufeff\ufffe\uffff]"
+    "[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\ufeff\ufdd0-\ufdef\ufffe\uffff]"
 )
 _STRESS_ON_CYRILLIC = re.compile("(?<=[\u0400-\u04ff])[\u0300\u0301]")
 _PITCH_ON_VOWELS = re.compile("(?<=[aeiourаеиоур])[\u0300\u0301\u0304\u030f\u0311]+", re.I)
