@@ -17,7 +17,7 @@ _SECTION = re.compile(r"\\(\d{1,3})-grams:", re.I)
 _PROGRESS_STEP = 100_000
 
 
-class Model(NamedTuple):
+class ArpaModel(NamedTuple):
     """Base-10 logarithms, by the n-gram's words with one space between."""
 
     order: int
@@ -29,13 +29,13 @@ def is_arpa(path: Path) -> bool:
     return _find_data(read_lines(path))
 
 
-def read(path: Path, highest_order: int) -> Model:
+def read(path: Path, highest_order: int) -> ArpaModel:
     """The model, without its longer n-grams."""
     lines = read_lines(path)
     if not _find_data(lines):
         raise InputError(path, "not an ARPA model, which starts with \\data\\")
     declared = _declared_sizes(path, lines)
-    model = Model(min(max(declared), highest_order), {}, {})
+    model = ArpaModel(min(max(declared), highest_order), {}, {})
     total = sum(size for order, size in declared.items() if order <= model.order)
     if total > MOST_NGRAMS:
         raise InputError(path, f"it has {total:,} n-grams, over {MOST_NGRAMS:,}; prune it")
@@ -75,7 +75,7 @@ def _declared_sizes(path: Path, lines: Iterator[tuple[int, str]]) -> dict[int, i
 
 
 def _section(
-    path: Path, lines: Iterator[tuple[int, str]], order: int, model: Model
+    path: Path, lines: Iterator[tuple[int, str]], order: int, model: ArpaModel
 ) -> Iterator[int]:
     """Store each n-gram up to the next heading, and yield how many there have been."""
     probabilities, backoffs, size = model.probabilities, model.backoffs, 0

@@ -8,13 +8,14 @@ from pathlib import Path
 
 import langcodes
 
-from wngraph.readers.dictionaries.drafts import Entry, SenseDraft
+from wngraph.readers.dictionaries.drafts import SenseDraft, SenseOrVariant
 from wngraph.readers.entries import without_notes
 from wngraph.readers.lines import read_lines
 from wngraph.readers.records import UNKNOWN_POS, Document, TranslationSet, Variant
 from wngraph.text.languages import ENGLISH
 
 _LONGEST_LINE = 20_000
+_SAMPLE_LINES = 12
 # CC-Canto adds a reading in braces, and comments.
 _ENTRY = re.compile(
     r"\s*(?P<traditional>\S+)\s+(?P<simplified>\S+)\s+\[+(?P<pinyin>[^\]]*)\]\]?\s+"
@@ -39,7 +40,7 @@ _POINTER = re.compile(r"surname [A-Z]|CL:|(\w+ )?pr\.$|classifier for ")
 
 def is_cedict(path: Path) -> bool:
     lines = (line for _, line in read_lines(path) if line.strip() and line[0] != "#")
-    return any(map(_ENTRY.fullmatch, islice(lines, 12)))
+    return any(map(_ENTRY.fullmatch, islice(lines, _SAMPLE_LINES)))
 
 
 def read(document: Document) -> Iterator[TranslationSet]:
@@ -52,7 +53,7 @@ def read(document: Document) -> Iterator[TranslationSet]:
             yield TranslationSet(entry[script], "zh", UNKNOWN_POS, None, glosses, ENGLISH, number)
 
 
-def read_senses(document: Document) -> Iterator[Entry]:
+def read_senses(document: Document) -> Iterator[SenseOrVariant]:
     """A sense for each gloss between slashes. Entries with a Cantonese reading are Cantonese."""
     lang = next((each for each in sorted(document.languages) if each != ENGLISH), None)
     for number, entry in _entries(document):

@@ -11,6 +11,8 @@ from wngraph.readers.lines import open_bytes, plain_name, read_lines
 from wngraph.readers.workbooks import is_workbook
 
 _HEAD_BYTES = 1 << 16
+_SAMPLE_LINES = 12
+_SAMPLE_CHARACTERS = 500
 _SUFFIXES = {
     ".dict": "dictd",
     ".lift": "lift",
@@ -73,8 +75,12 @@ def detected_format(path: Path, kind: str, encoding: str | None = None) -> str |
         return _xml_format(path, head, kind)
     if re.match(r'(\[\s*)?\{\s*"', head) or name.endswith((".jsonl", ".ndjson", ".json")):
         return _json_format(path, kind)
-    lines = (line.strip()[:500] for _, line in read_lines(path, LONGEST_OBJECT, encoding))
-    sample = list(islice((line for line in lines if line and not line.startswith("#")), 12))
+    lines = (
+        line.strip()[:_SAMPLE_CHARACTERS] for _, line in read_lines(path, LONGEST_OBJECT, encoding)
+    )
+    sample = list(
+        islice((line for line in lines if line and not line.startswith("#")), _SAMPLE_LINES)
+    )
     if not sample:
         raise InputError(path, "the file is empty, or holds only comments")
     if 2 * sum(line.startswith("\\") for line in sample) > len(sample):

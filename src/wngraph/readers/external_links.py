@@ -13,6 +13,7 @@ from wngraph.readers.tables import Row, read_rows
 from wngraph.text import iris
 
 _TITLE_ROWS = 5
+_LONGEST_IRI = 2000
 _PREFIX = re.compile(r'"?#\s+([\w.-]+):\s*"*([a-zA-Z][\w+.-]*:[^\s"]*?)"*[\s,;]*$')
 _LICENCE = re.compile(r'"?#\s*license:\s*"*([^"\t]+?)"*[\s,;]*$')
 _OFFSET = re.compile(r"(?<![0-9])([0-9]{8})[-.]?([nvasr])$", re.IGNORECASE)
@@ -128,7 +129,7 @@ def _iri(cell: str, prefixes: dict[str, str]) -> str:
         cell = prefixes[prefix.lower()] + rest
     if item := re.fullmatch(r"(?:https?://www\.wikidata\.org/\w+/)?([Qq][0-9]+)", cell):
         return iris.WIKIDATA + item[1].upper()
-    if len(cell) > 2000 or not iris.is_iri(iri := iris.escaped(cell.strip("<>"))):
+    if len(cell) > _LONGEST_IRI or not iris.is_iri(iri := iris.escaped(cell.strip("<>"))):
         raise ValueError(f"{cell[:60]!r} is no Wikidata id, IRI or prefix:id")
     return iri
 

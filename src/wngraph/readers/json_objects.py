@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import orjson
 
@@ -14,11 +14,9 @@ from wngraph.errors import InputError, LanguageError
 from wngraph.readers.lines import read_lines
 from wngraph.readers.records import Document
 
-R = TypeVar("R")
-
 LONGEST_OBJECT = 64_000_000
 
-Json = dict[str, Any]
+type Json = dict[str, Any]
 
 
 def object_lines(path: Path) -> Iterator[tuple[int, str]]:
@@ -71,7 +69,7 @@ def parsed(path: Path, number: int, line: str, what: str) -> Iterator[Json]:
         raise InputError(path, f"expected {what}", number) from error
 
 
-def spread_objects(
+def spread_objects[R](
     document: Document,
     read: Callable[[Document, Json, int], Iterable[R]],
     what: str,
@@ -86,7 +84,7 @@ def spread_objects(
         yield from found
 
 
-def _read_batch(
+def _read_batch[R](
     read: Callable[[Document, Json, int], Iterable[R]],
     what: str,
     path: Path,

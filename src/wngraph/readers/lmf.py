@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from wngraph.errors import InputError
 from wngraph.readers.entries import confidence_of
-from wngraph.readers.lmf_lexicons import Lexicon, LmfSense, offset_id, read_lexicons
+from wngraph.readers.lmf_lexicons import LmfLexicon, LmfSense, offset_id, read_lexicons
 from wngraph.readers.records import (
     CONTENT_POS,
     Definition,
@@ -32,7 +32,7 @@ def read(document: Document) -> Iterator[Record]:
     """Unless it is the English WordNet, a synset goes by its offset, or else by its ILI id."""
     lexicons = read_lexicons(document.files, document.lang)
     if not lexicons:
-        raise InputError(document.path, "it has no Lexicon element")
+        raise InputError(document.path, "it has no LmfLexicon element")
     first = lexicons[0]
     document.title, document.url, document.licence, document.citation = (
         tidy(first.attributes.get(name, "")) or None
@@ -51,7 +51,7 @@ def read(document: Document) -> Iterator[Record]:
         yield from _joined(document, lexicon, names, lemmas)
 
 
-def _names(document: Document, lexicon: Lexicon) -> dict[str, str]:
+def _names(document: Document, lexicon: LmfLexicon) -> dict[str, str]:
     """Placeholders are no ILI ids, and two synsets with one id are not merged."""
     names, seen = {}, set()
     for key, synset in lexicon.synsets.items():
@@ -67,7 +67,7 @@ def _names(document: Document, lexicon: Lexicon) -> dict[str, str]:
 
 
 def _joined(
-    document: Document, lexicon: Lexicon, names: Mapping[str, str], lemmas: Mapping[str, str]
+    document: Document, lexicon: LmfLexicon, names: Mapping[str, str], lemmas: Mapping[str, str]
 ) -> Iterator[Record]:
     def named(key: str, line: int) -> str | None:
         if name := names.get(key):
@@ -92,7 +92,7 @@ def _joined(
             yield Gap(synset, lexicon.lang, each.line)
 
 
-def _own_ids(document: Document, lexicon: Lexicon) -> dict[str, str]:
+def _own_ids(document: Document, lexicon: LmfLexicon) -> dict[str, str]:
     """Its offsets if every synset has its own, and else numbers in the file's order."""
     parts = {}
     for key, synset in lexicon.synsets.items():
@@ -111,7 +111,7 @@ def _own_ids(document: Document, lexicon: Lexicon) -> dict[str, str]:
 
 
 def _english(
-    document: Document, lexicon: Lexicon, ids: Mapping[str, str], ilis: Mapping[str, str | None]
+    document: Document, lexicon: LmfLexicon, ids: Mapping[str, str], ilis: Mapping[str, str | None]
 ) -> Iterator[Record]:
     members = _ranked_senses(document, lexicon, ids)
     texts = defaultdict(list)
@@ -144,7 +144,7 @@ def _english(
 
 
 def _ranked_senses(
-    document: Document, lexicon: Lexicon, ids: Mapping[str, str]
+    document: Document, lexicon: LmfLexicon, ids: Mapping[str, str]
 ) -> dict[str, list[tuple[LmfSense, Sense]]]:
     members, ranks = defaultdict(list), Counter[tuple[str, str]]()
     for sense in sorted(lexicon.senses, key=lambda sense: sense.attributes.get("n", "").zfill(9)):

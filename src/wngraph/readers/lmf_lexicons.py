@@ -36,7 +36,7 @@ class LmfSynset:
     line: int
 
 
-class Text(NamedTuple):
+class LmfText(NamedTuple):
     kind: str
     synset: str
     lang: str | None
@@ -45,7 +45,7 @@ class Text(NamedTuple):
 
 
 @dataclass
-class Lexicon:
+class LmfLexicon:
     attributes: dict[str, str]
     lang: str
     extends: bool
@@ -53,7 +53,7 @@ class Lexicon:
     """The English release whose offsets its synset ids hold, if it says."""
     senses: list[LmfSense] = field(default_factory=list)
     synsets: dict[str, LmfSynset] = field(default_factory=dict)
-    texts: list[Text] = field(default_factory=list)
+    texts: list[LmfText] = field(default_factory=list)
     relations: list[tuple[str, str, str, int]] = field(default_factory=list)
     """The start, name, end and line of each, between synsets or between senses."""
 
@@ -68,26 +68,28 @@ def offset_id(synset: str) -> str | None:
     return f"{found[1]}-{found[2].replace('s', 'a')}" if found else None
 
 
-def first_lexicon(path: Path) -> Lexicon | None:
+def first_lexicon(path: Path) -> LmfLexicon | None:
     """With little or none of its contents."""
-    walk = _Walk(path, {})
+    walk = _LexiconWalk(path, {})
     return next((each for _ in walk.steps() for each in walk.lexicons.values()), None)
 
 
-def read_lexicons(paths: Iterable[Path], lang: str | None = None) -> list[Lexicon]:
+def read_lexicons(paths: Iterable[Path], lang: str | None = None) -> list[LmfLexicon]:
     """Files that each hold a part of one lexicon make one."""
-    lexicons: dict[str, Lexicon] = {}
+    lexicons: dict[str, LmfLexicon] = {}
     for path in paths:
-        for _ in _Walk(path, lexicons, lang).steps():
+        for _ in _LexiconWalk(path, lexicons, lang).steps():
             pass
     return list(lexicons.values())
 
 
-class _Walk(XmlWalk):
-    def __init__(self, path: Path, lexicons: dict[str, Lexicon], lang: str | None = None) -> None:
+class _LexiconWalk(XmlWalk):
+    def __init__(
+        self, path: Path, lexicons: dict[str, LmfLexicon], lang: str | None = None
+    ) -> None:
         super().__init__(path)
         self.lexicons, self._lang = lexicons, lang
-        self._lexicon: Lexicon | None = None
+        self._lexicon: LmfLexicon | None = None
         self._entry = self._lemma = self._index = self._owner = self._synset = ""
         self._text: list[str] | None = None
         self._text_lang: str | None = None
@@ -108,10 +110,10 @@ class _Walk(XmlWalk):
         keyed_to = stated.removeprefix("WordNet ") if stated.startswith("WordNet ") else None
         keyed_to = keyed_to or _PRINCETON.get(attributes.get("id", ""))
         lang = self._lang or language_tag(attributes["language"])
-        lexicon = Lexicon(attributes, lang, tag != "Lexicon", keyed_to)
+        lexicon = LmfLexicon(attributes, lang, tag != "Lexicon", keyed_to)
         self._lexicon = self.lexicons.setdefault(lexicon.name, lexicon)
 
-    def _start_part(self, lexicon: Lexicon, tag: str, attributes: dict[str, str]) -> None:
+    def _start_part(self, lexicon: LmfLexicon, tag: str, attributes: dict[str, str]) -> None:
         if tag in ("SynsetRelation", "SenseRelation"):
             name, target = attributes["relType"], attributes["target"]
             lexicon.relations.append((self._owner, name, target, self.line))
@@ -150,6 +152,6 @@ class _Walk(XmlWalk):
             return
         text, self._text, senses = tidy("".join(self._text)), None, self._lexicon.senses
         if tag != "Count" and text:
-            self._lexicon.texts.append(Text(tag, self._synset, self._text_lang, text, self.line))
+            self._lexicon.texts.append(LmfText(tag, self._synset, self._text_lang, text, self.line))
         elif senses and re.fullmatch("[0-9]{1,9}", text):
             senses[-1].count = int(text)

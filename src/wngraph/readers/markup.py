@@ -9,7 +9,7 @@ _TAG = re.compile(r"<(/?)([a-z]\w{0,30})\b([^<>]*)>", re.I)
 _ATTRIBUTE = re.compile(r"""(\w{0,30})\s?=\s?(?:"([^"]*)"|'([^']*)'|([^\s"'/]+))""")
 
 
-class Tag(NamedTuple):
+class MarkupTag(NamedTuple):
     before: str
     """The text since the last tag."""
     closes: bool
@@ -17,11 +17,11 @@ class Tag(NamedTuple):
     attributes: dict[str, str]
 
 
-def tags(text: str) -> Iterator[Tag]:
+def tags(text: str) -> Iterator[MarkupTag]:
     done = 0
     for tag in _TAG.finditer(text):
         before, done = html.unescape(text[done : tag.start()]), tag.end()
-        yield Tag(before, bool(tag[1]), tag[2].lower(), attributes_of(tag[3]))
+        yield MarkupTag(before, bool(tag[1]), tag[2].lower(), attributes_of(tag[3]))
 
 
 def attributes_of(text: str) -> dict[str, str]:

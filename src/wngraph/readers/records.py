@@ -226,7 +226,7 @@ class Document:
     def skip(self, reason: str, line: int, count: int = 1) -> None:
         self.skipped.setdefault(reason, Skipped(0, line)).count += count
 
-    def skip_as(self, other: "Document") -> None:
+    def skip_as(self, other: Document) -> None:
         """Count what another reading of a part of the file skipped."""
         for reason, skipped in other.skipped.items():
             self.skip(reason, skipped.first_line, skipped.count)

@@ -21,7 +21,7 @@ _ADJECTIVE_MARK = re.compile(r"\((?:a|p|ip)\)")
 _PENN_POS = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
 
 
-class Word(NamedTuple):
+class TaggedWord(NamedTuple):
     form: str
     attributes: dict[str, str]
 
@@ -30,7 +30,7 @@ def is_archive(path: Path) -> bool:
     return plain_name(path).lower().endswith((".tar", ".tgz"))
 
 
-def read_texts(path: Path) -> Iterator[tuple[str, list[list[Word]]]]:
+def read_texts(path: Path) -> Iterator[tuple[str, list[list[TaggedWord]]]]:
     """The name and sentences of each text."""
     for name, data in _files(path):
         if b"<contextfile" not in data[:2000]:
@@ -39,13 +39,13 @@ def read_texts(path: Path) -> Iterator[tuple[str, list[list[Word]]]]:
             raise InputError(path, f"{name} is over {LARGEST_FILE:,} bytes; split it by text")
         if b"</contextfile>" not in data[-2000:]:
             raise InputError(path, f"{name} has no </contextfile>; is it cut short?")
-        sentences: list[list[Word]] = [[]]
+        sentences: list[list[TaggedWord]] = [[]]
         opened: dict[str, str] = {}
         for before, closes, tag, attributes in tags(data.decode(errors="replace")):
             if not closes:
                 opened = attributes
             elif tag in ("wf", "punc") and (form := before.replace("_", " ").strip()):
-                sentences[-1].append(Word(form, opened))
+                sentences[-1].append(TaggedWord(form, opened))
             elif tag == "s":
                 sentences.append([])
         yield name, sentences if sentences[-1] else sentences[:-1]

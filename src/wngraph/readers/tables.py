@@ -15,6 +15,7 @@ _SEPARATORS = "\t;,|"
 # How people and MUSE part a word from its translation, where no spreadsheet wrote the file.
 _PLAIN_SEPARATORS = (" = ", " – ", " — ", " - ", ": ", "=", " ")
 _SAMPLE_LINES = 200
+_SAMPLE_CHARACTERS = 2000
 _LINES_IN_A_CELL = 20
 
 
@@ -25,7 +26,7 @@ def read_rows(
 
     With `plain_pairs`, the rows may be two cells with a dash or only a space between.
     """
-    starts = (line[:2000] for _, line in read_lines(path, encoding=encoding))
+    starts = (line[:_SAMPLE_CHARACTERS] for _, line in read_lines(path, encoding=encoding))
     sample = list(islice((x for x in starts if x.strip() and x[0] != "#"), _SAMPLE_LINES))
     separator, lines = _separator(path, sample), read_lines(path, encoding=encoding)
     if plain_pairs and (plain := _plain_separator(sample, separator)):
@@ -44,7 +45,7 @@ def _separator(path: Path, sample: list[str]) -> str:
         return "\t"
 
     def rows_of_one_width(separator: str) -> int:
-        widths = [len(next(csv.reader([line[:2000]], delimiter=separator))) for line in sample]
+        widths = [len(next(csv.reader([line], delimiter=separator))) for line in sample]
         return max((widths.count(width) for width in set(widths) - {1}), default=0)
 
     # In a tie the name decides, since cells may themselves list words with commas or semicolons.

@@ -85,7 +85,7 @@ class XmlWalk:
         raise self.fault("entity declarations are not allowed")
 
 
-class _Gatherer(XmlWalk):
+class _ElementWalk(XmlWalk):
     def __init__(self, path: Path, names: tuple[str, ...]) -> None:
         super().__init__(path)
         self._names, self._outside = names, 0
@@ -118,7 +118,7 @@ def line_of(element: Element) -> int:
 
 def elements(path: Path, *names: str, rootless: bool = False) -> Iterator[Element]:
     """Each outermost element that has one of the names, whole."""
-    gatherer = _Gatherer(path, names)
-    for _ in gatherer.steps(rootless):
-        yield from gatherer.done
-        gatherer.done.clear()
+    walk = _ElementWalk(path, names)
+    for _ in walk.steps(rootless):
+        yield from walk.done
+        walk.done.clear()

@@ -7,7 +7,12 @@ from functools import cache
 
 from wngraph.errors import InputError, LanguageError
 from wngraph.readers.dictionaries.cldf_tables import CldfRow, CldfTable, Dataset, dataset
-from wngraph.readers.dictionaries.drafts import NO_HEADWORD, Entry, SenseDraft, variants_once
+from wngraph.readers.dictionaries.drafts import (
+    NO_HEADWORD,
+    SenseDraft,
+    SenseOrVariant,
+    variants_once,
+)
 from wngraph.readers.dictionaries.english import is_not_english, not_english_error
 from wngraph.readers.dictionaries.headings import Role, heading_of
 from wngraph.readers.entries import split_words
@@ -22,7 +27,7 @@ _READ_BY_TERM = ("id", "name", "description", "headword", "form", "value", "part
 _MOST_LANGUAGES_NAMED = 12
 
 
-def read(document: Document) -> Iterator[Entry]:
+def read(document: Document) -> Iterator[SenseOrVariant]:
     found = dataset(document.path)
     document.title, document.licence = found.about.get("dc:title"), found.about.get("dc:license")
     document.citation = found.about.get("dc:bibliographicCitation")
@@ -87,7 +92,7 @@ class _CldfReader:
         cause = f"choose one of its languages with --lang: {listed}" if codes else "give --lang"
         raise InputError(self._document.path, cause)
 
-    def dictionary(self) -> Iterator[Entry]:
+    def dictionary(self) -> Iterator[SenseOrVariant]:
         entries, table = self._tables["EntryTable"], self._tables["SenseTable"]
         senses: dict[str, list[CldfRow]] = defaultdict(list)
         for row in table.rows():
@@ -118,7 +123,7 @@ class _CldfReader:
         for rows in senses.values():
             self._document.skip("senses of no entry", rows[0].line, len(rows))
 
-    def word_list(self) -> Iterator[Entry]:
+    def word_list(self) -> Iterator[SenseOrVariant]:
         forms, table = self._tables["FormTable"], self._tables.get("ParameterTable")
         concepts = {row.cells.get("id"): row for row in table.rows()} if table else {}
         self._check_english([row.cells.get("name", "") for row in concepts.values()])

@@ -18,7 +18,7 @@ from wngraph.readers.records import (
 from wngraph.text.languages import ENGLISH
 from wngraph.text.spelling import tidy, written_form
 
-type Entry = DictionarySense | Variant
+type SenseOrVariant = DictionarySense | Variant
 
 NO_HEADWORD = "entries without a headword"
 _SUBSCRIPT = re.compile(r"(?<=\D)[₀-₉]{1,2}$")
@@ -59,7 +59,9 @@ class SenseDraft:
         if self.examples:
             self.examples[-1][1].add(lang, text)
 
-    def entry(self, document: Document, headword: str, lang: str, homonym: str = "") -> Entry:
+    def entry(
+        self, document: Document, headword: str, lang: str, homonym: str = ""
+    ) -> SenseOrVariant:
         """The sense or, if its gloss only says whose form the headword is, a variant."""
         if subscript := _SUBSCRIPT.search(headword):
             headword = headword[: subscript.start()]
@@ -95,11 +97,11 @@ class SenseDraft:
         )
 
 
-def variants_once(entries: Iterable[Entry]) -> list[Entry]:
+def variants_once(entries: Iterable[SenseOrVariant]) -> list[SenseOrVariant]:
     """A variant may be both listed under its headword and an entry, with no sense, of its own."""
     entries = list(entries)
     listed = {each.form: each for each in entries if isinstance(each, Variant)}
-    kept: dict[object, Entry] = {}
+    kept: dict[object, SenseOrVariant] = {}
     for place, entry in enumerate(entries):
         if isinstance(entry, DictionarySense) and entry.headword in listed and _is_empty(entry):
             entry = listed[entry.headword]._replace(line=entry.line, id=entry.id)

@@ -108,7 +108,7 @@ def _headed_columns(
         if not (heading := heading_of(column.name, given)):
             continue
         is_counter = heading.role in (Role.ID, Role.ROW_NUMBER)
-        has_digits = any(character.isdigit() for cell in column.cells[:20] for character in cell)
+        has_digits = any(character.isdigit() for cell in column.cells for character in cell)
         if heading.lang is None and not (is_counter and has_digits):
             # `id` over words is Indonesian, and `pl` Polish if the user said so.
             lang = column_language(column.name.casefold(), given)

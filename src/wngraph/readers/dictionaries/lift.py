@@ -7,7 +7,7 @@ from itertools import islice
 from xml.etree.ElementTree import Element
 
 from wngraph.errors import InputError, LanguageError
-from wngraph.readers.dictionaries.drafts import Entry, SenseDraft, Texts, variants_once
+from wngraph.readers.dictionaries.drafts import SenseDraft, SenseOrVariant, Texts, variants_once
 from wngraph.readers.records import Document, Variant
 from wngraph.readers.xml_elements import elements, line_of
 from wngraph.text.languages import ENGLISH, base_language, language_tag
@@ -20,7 +20,7 @@ _SAMPLE_ENTRIES = 1000
 _INFLECTED_FORMS = ("plural", "singular")
 
 
-def read(document: Document) -> Iterator[Entry]:
+def read(document: Document) -> Iterator[SenseOrVariant]:
     """The headwords of one writing system. `--lang` picks that, or gives its language a code."""
     if writing_system := _writing_system(document):
         yield from variants_once(_LiftReader(document, writing_system).entries())
@@ -68,7 +68,7 @@ class _LiftReader:
             cause = f"its writing system {writing_system!r} is no language code; give --lang"
             raise InputError(document.path, cause) from error
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[SenseOrVariant]:
         headwords: dict[str, str] = {}
         # A variant's entry may stand before the one that it points to.
         pointers: list[tuple[SenseDraft, str, str, str]] = []

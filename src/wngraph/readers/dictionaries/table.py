@@ -6,7 +6,7 @@ from itertools import chain, islice, zip_longest
 
 from wngraph.errors import InputError
 from wngraph.readers.dictionaries.categories import category_of, is_phrase
-from wngraph.readers.dictionaries.drafts import Entry, SenseDraft
+from wngraph.readers.dictionaries.drafts import SenseDraft, SenseOrVariant
 from wngraph.readers.dictionaries.headings import Role, heading_language
 from wngraph.readers.dictionaries.layout import TITLE_ROWS, Column, Layout, find_layout
 from wngraph.readers.entries import split_words, without_notes
@@ -23,7 +23,7 @@ _NO_VALUE = re.compile(r"#(N/A|NV|[A-Z/0¡¿]+[!?])|Err:\d+|[Nn]/[Aa]|NULL|NaN|\
 _BETWEEN_ALTERNATIVES = re.compile(r"\n|~|(?<=\w\w\w)/(?=\w\w\w)")
 
 
-def read(document: Document) -> Iterator[Entry]:
+def read(document: Document) -> Iterator[SenseOrVariant]:
     if not is_workbook(document.path):
         yield from _entries(document, *_laid_out(document, _text_rows(document)))
         return
@@ -71,7 +71,7 @@ def _laid_out(document: Document, rows: Iterator[Row]) -> tuple[Layout, Iterator
     return layout, chain(sample[start:], rows)
 
 
-def _entries(document: Document, layout: Layout, rows: Iterator[Row]) -> Iterator[Entry]:
+def _entries(document: Document, layout: Layout, rows: Iterator[Row]) -> Iterator[SenseOrVariant]:
     for number, cells in rows:
         if layout.header and cells == layout.header[1]:
             document.skip("repeated headers", number)
@@ -111,11 +111,11 @@ def _is_shifted(columns: list[Column], cells: list[str], extra: list[str]) -> bo
 
 def _row_entries(
     document: Document, layout: Layout, number: int, cells: list[str]
-) -> Iterator[Entry]:
+) -> Iterator[SenseOrVariant]:
     draft, homonym = SenseDraft(number), ""
     heads, variants, translations = list[str](), list[tuple[str, str]](), list[tuple[str, str]]()
     for column, cell in zip(layout.columns, cells, strict=False):
-        if not cell or (len(cell) < 10 and _NO_VALUE.fullmatch(cell)):
+        if not cell or _NO_VALUE.fullmatch(cell):
             continue
         match column.role:
             case Role.HEADWORD:

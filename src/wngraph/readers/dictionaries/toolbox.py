@@ -9,7 +9,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wngraph.errors import InputError
-from wngraph.readers.dictionaries.drafts import NO_HEADWORD, Entry, SenseDraft, variants_once
+from wngraph.readers.dictionaries.drafts import (
+    NO_HEADWORD,
+    SenseDraft,
+    SenseOrVariant,
+    variants_once,
+)
 from wngraph.readers.dictionaries.markers import FieldKind, Marker, understand
 from wngraph.readers.entries import split_words
 from wngraph.readers.lines import read_lines
@@ -61,7 +66,7 @@ class _Lexeme:
         return number.isdecimal() and last.isdecimal() and number[:4] == str(int(last[:4]) + 1)
 
 
-def read(document: Document) -> Iterator[Entry]:
+def read(document: Document) -> Iterator[SenseOrVariant]:
     fields = [each for each in _fields(document) if not each.marker.startswith("_")]
     values: dict[str, list[str]] = defaultdict(list)
     for each in fields:
@@ -196,7 +201,9 @@ def _describe_sense(lexeme: _Lexeme, marker: Marker, line: int, text: str) -> No
             sense.domains.append(text)
 
 
-def _entries(document: Document, lexeme: _Lexeme, lang: str, is_subentry: bool) -> Iterator[Entry]:
+def _entries(
+    document: Document, lexeme: _Lexeme, lang: str, is_subentry: bool
+) -> Iterator[SenseOrVariant]:
     first, headword = lexeme.senses[0], written_form(lexeme.headword, lang)
     senses = [sense for sense in lexeme.senses if sense.has_meaning or sense.number]
     # A minor entry may repeat a gloss, but has no part of speech or sense of its own.

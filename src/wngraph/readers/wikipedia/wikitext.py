@@ -40,7 +40,7 @@ _ENTITY = re.compile(r"&#?\w{1,10};")
 
 
 @dataclass
-class Cleaned:
+class ArticleText:
     text: str = ""
     links: list[tuple[str, str]] = field(default_factory=list)
     """The target and anchor of each link to an article."""
@@ -53,7 +53,7 @@ class Cleaned:
         return list(dict.fromkeys(target for target, _ in self.links))
 
 
-def clean(wikitext: str, namespaces: Mapping[str, int] = NAMESPACES) -> Cleaned:
+def clean(wikitext: str, namespaces: Mapping[str, int] = NAMESPACES) -> ArticleText:
     """`namespaces` has the number of each prefix, in lower case."""
     text = _PLAIN_TEMPLATE.sub("", _without_hidden(wikitext))
     text = _without_pairs(_PLAIN_TEMPLATE.sub("", text), _TEMPLATE_MARK, "{{")
@@ -123,7 +123,7 @@ def _without_pairs(text: str, marks: re.Pattern[str], opening: str) -> str:
 class _Links:
     def __init__(self, namespaces: Mapping[str, int]) -> None:
         self._namespaces = namespaces
-        self.found = Cleaned()
+        self.found = ArticleText()
 
     def shown(self, link: re.Match[str]) -> str:
         """Note the link, and give the text that a reader sees of it."""

@@ -41,7 +41,7 @@ SELECT count(*), min(line) FROM redirects WHERE target NOT IN (SELECT title FROM
 
 
 @dataclass
-class _Batch:
+class _PageBatch:
     document: Document
     pages: list[tuple[str, bytes]]
     redirects: list[tuple[str, str, int]]
@@ -53,8 +53,8 @@ class _Cleaner:
     lang: str
     namespaces: Mapping[str, int]
 
-    def __call__(self, raw: list[RawPage]) -> _Batch:
-        batch, anchors = _Batch(Document(Path()), [], [], []), Counter[tuple[str, str]]()
+    def __call__(self, raw: list[RawPage]) -> _PageBatch:
+        batch, anchors = _PageBatch(Document(Path()), [], [], []), Counter[tuple[str, str]]()
         for page in raw:
             title = articles.clean_title(page.title)
             if page.namespace or not title:

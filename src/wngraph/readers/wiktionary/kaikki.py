@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from wngraph.readers.dictionaries.drafts import Entry
+from wngraph.readers.dictionaries.drafts import SenseOrVariant
 from wngraph.readers.entries import part_of_speech
 from wngraph.readers.json_objects import Json, object_lines, spread_objects
 from wngraph.readers.records import Document, TranslationSet
@@ -21,7 +21,7 @@ _NO_HEADING = ("Translations", "translations")
 _UNCHECKED = "translations to be checked"
 
 
-def read(document: Document) -> Iterator[TranslationSet | Entry]:
+def read(document: Document) -> Iterator[TranslationSet | SenseOrVariant]:
     """Translation tables, and the entries of other languages than the edition's own."""
     return spread_objects(document, _entry, "a Wiktextract entry", document.path, _lines(document))
 
@@ -48,7 +48,7 @@ def _edition(file_name: str) -> str | None:
     return wiktionary_tag(found[1]) if found else None
 
 
-def _entry(document: Document, entry: Json, line: int) -> Iterator[TranslationSet | Entry]:
+def _entry(document: Document, entry: Json, line: int) -> Iterator[TranslationSet | SenseOrVariant]:
     senses = entry.get("senses") or []
     # Post-processing guesses each table's sense, often wrongly. Only its own heading is trusted.
     listed = [each for holder in [entry, *senses] for each in holder.get("translations") or ()]

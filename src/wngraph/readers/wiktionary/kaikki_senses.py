@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wngraph.readers.dictionaries.drafts import Entry, SenseDraft
+from wngraph.readers.dictionaries.drafts import SenseDraft, SenseOrVariant
 from wngraph.readers.json_objects import Json
 from wngraph.readers.records import Document, Variant
 from wngraph.text.spelling import tidy, written_form
@@ -13,7 +13,7 @@ _MOST_EXAMPLES = 3
 
 def own_senses(
     document: Document, entry: Json, lang: str, gloss_lang: str, line: int
-) -> Iterator[Entry]:
+) -> Iterator[SenseOrVariant]:
     word, senses = written_form(entry["word"], lang), entry.get("senses") or []
     for place, sense in enumerate(senses if word else (), 1):
         # A subsense's gloss follows those of the senses above it. The raw one keeps its labels.

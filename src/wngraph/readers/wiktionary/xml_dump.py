@@ -29,7 +29,7 @@ _OTHER_ENTRIES = re.compile(r"Etymology|Interjection|Num|Phrase|Proverb|Symbol|L
 
 
 @dataclass
-class _Batch:
+class _TableBatch:
     document: Document
     sets: list[TranslationSet] = field(default_factory=list)
     subpages: set[str] = field(default_factory=set)
@@ -42,7 +42,7 @@ def read(document: Document) -> Iterator[TranslationSet]:
     if dump.database not in ("", "enwiktionary"):
         cause = "only English Wiktionary's dump is read; kaikki.org has the other editions"
         raise InputError(document.path, cause)
-    whole = _Batch(document)
+    whole = _TableBatch(document)
     wanted = (
         [page for page in pages if not page.namespace and "Translations" in page.text]
         for pages in dump.batches()
@@ -58,8 +58,8 @@ def read(document: Document) -> Iterator[TranslationSet]:
             document.skip("pointers to a translations subpage that the file lacks", line)
 
 
-def _read_batch(document: Document, pages: list[RawPage]) -> _Batch:
-    batch = _Batch(replace(document, skipped={}))
+def _read_batch(document: Document, pages: list[RawPage]) -> _TableBatch:
+    batch = _TableBatch(replace(document, skipped={}))
     for page in pages:
         if page.title.endswith(SUBPAGE):
             batch.subpages.add(page.title)
@@ -69,7 +69,7 @@ def _read_batch(document: Document, pages: list[RawPage]) -> _Batch:
     return batch
 
 
-def _tables(batch: _Batch, page: RawPage) -> list[tuple[str, str, list[tuple[str, str]]]]:
+def _tables(batch: _TableBatch, page: RawPage) -> list[tuple[str, str, list[tuple[str, str]]]]:
     """A subpage repeats its entry's headings, so its tables get their part of speech alike."""
     tables: list[tuple[str, str, list[tuple[str, str]]]] = []
     table: list[tuple[str, str]] | None = None
