@@ -32,7 +32,7 @@ def read(document: Document) -> Iterator[Record]:
     """Unless it is the English WordNet, a synset goes by its offset, or else by its ILI id."""
     lexicons = read_lexicons(document.files, document.lang)
     if not lexicons:
-        raise InputError(document.path, "it has no LmfLexicon element")
+        raise InputError(document.path, "it has no Lexicon element")
     first = lexicons[0]
     document.title, document.url, document.licence, document.citation = (
         tidy(first.attributes.get(name, "")) or None
