@@ -23,7 +23,7 @@ type SenseOrVariant = DictionarySense | Variant
 NO_HEADWORD = "entries without a headword"
 _SUBSCRIPT = re.compile(r"(?<=\D)[₀-₉]{1,2}$")
 # A final hyphen marks many a verb stem too.
-_AFFIX = re.compile(r"^[-=]|=$")
+_AFFIX = re.compile(r"^[-=][^\W\d][^\s(+]*$|\w=$")
 
 
 class Texts(dict[str, str]):

@@ -104,15 +104,18 @@ def _headed_columns(
 ) -> list[Column] | None:
     """The columns that the row names, unless it is one of words: `sun,sol` are codes too."""
     columns, evidence = _columns(names, body), list[Heading]()
-    for column in columns:
-        if not (heading := heading_of(column.name, given)):
+    headings = [heading_of(name, given) for name in names]
+    names_languages = any(heading and heading.lang for heading in headings)
+    for column, heading in zip(columns, headings, strict=True):
+        if not heading:
             continue
         is_counter = heading.role in (Role.ID, Role.ROW_NUMBER)
         has_digits = any(character.isdigit() for cell in column.cells for character in cell)
         if heading.lang is None and not (is_counter and has_digits):
-            # `id` over words is Indonesian, and `pl` Polish if the user said so.
+            # Over words and beside `en`, `id` is Indonesian and `pl` Polish.
             lang = column_language(column.name.casefold(), given)
-            if lang and (lang in given or (is_counter and not given and len(column.name) == 2)):
+            is_code = names_languages and len(column.name) == 2 and not column.holds_pos
+            if lang and (lang in given or is_code):
                 heading = Heading(Role.WORDS, lang)
         column.role, column.lang = heading
         if column.role in _WORD_ROLES and column.holds_numbers:
