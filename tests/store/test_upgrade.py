@@ -29,10 +29,13 @@ def test_a_database_of_version_1_opens_whole_and_is_upgraded_by_its_first_write(
     assert "ribera" in stored["export"]
 
     manifest = toy.write(tmp_path / "toy")
-    outcomes = {each.outcome for each in wngraph.load_sources(db, wngraph.read_manifest(manifest))}
-    assert outcomes == {"unchanged"}
+    files = wngraph.read_manifest(manifest)
+    outcomes = wngraph.load_sources(db, [file for file in files if not file.format.revision])
+    assert {each.outcome for each in outcomes} == {"unchanged"}
     assert wngraph.map_language(db, "es", "cosine").wsd in {p["id"] for _, p in stored["nodes"]}
 
+    outcomes = wngraph.load_sources(db, [file for file in files if file.format.revision])
+    assert {each.outcome for each in outcomes} == {"replaced"}
     load(db, "wikipages", write(tmp_path / "t.tsv", "qid\ten\tde\nQ4022\tRiver\tFluss\n"))
     assert wngraph.status(db).schema_version == 2
     assert len(column(db, "SHOW CONSTRAINTS YIELD name")) == len(NODE_LABELS)

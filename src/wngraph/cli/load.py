@@ -113,7 +113,7 @@ def _load(kind: str, paths: list[str], scheduler: str | None = None, **options: 
     _load_files(files, scheduler)
 
 
-def _load_files(files: "list[SourceFile]", scheduler: str | None) -> None:
+def _load_files(files: list[SourceFile], scheduler: str | None) -> None:
     from wngraph.cli.first_senses import show_first_senses
 
     with wngraph.Database() as db:

@@ -105,7 +105,21 @@ def _same_source(
         at_path = [source for source in at_path if source.format == file.format.name]
     if file.format.named_languages and file.lang and at_path:
         at_path = _of_same_language(file, at_path)
-    return next(iter(at_path or [s for s in known if s.fingerprint == fingerprint]), None)
+    equal = (
+        source
+        for source in known
+        if source.format == file.format.name
+        if source.fingerprint == _fingerprint_for(source, file, fingerprint)
+    )
+    return at_path[0] if at_path else next(equal, None)
+
+
+def _fingerprint_for(source: Source, file: SourceFile, fingerprint: str) -> str:
+    """The file's, had the reader of that source read it."""
+    revision = source.reader_revision or 0
+    if revision == file.format.revision:
+        return fingerprint
+    return replace(file, format=replace(file.format, revision=revision)).fingerprint()
 
 
 def _of_same_language(file: SourceFile, at_path: list[Source]) -> list[Source]:
