@@ -44,6 +44,32 @@ def test_dictd_definitions_are_not_translations(tmp_path):
     ]
 
 
+def test_an_outline_s_numerals_and_idioms_are_no_words(tmp_path):
+    entry = (
+        "plough, plow /plaʊ/\nI.  <N> 1.  [unealtă]  plug\n 2.  under the plough (:under)\n - arat\n"
+        'II.  <V>  a. ara\n b.\n      "plough on"  - a continua\n'
+        "III.  <V Phras>plough in   îngropa\n"
+    )
+    records, skipped = read(write_dictd(tmp_path, [entry]), "dictd")
+    assert [(record.head, record.pos, *record.words) for record in records] == [
+        *((head, *sense) for sense in [("n", "plug"), ("v", "ara")] for head in ("plough", "plow")),
+        ("plough in", "v", "îngropa"),
+    ]
+    assert skipped == {"idioms": 1}
+
+
+def test_translations_may_follow_lines_of_labels(tmp_path):
+    entry = (
+        " [ichi1]  泳ぐ /ojogɯ/, およぐ /ojogɯ/\n1. (Godan verb with `gu' ending)\n"
+        " (intransitive verb)\n"
+        "{水泳}to swim, to bathe\n2.\n         Note: archaismto totter\n"
+    )
+    assert sets(write_dictd(tmp_path, [entry]), "dictd", lang="ja,en") == [
+        ("泳ぐ", "ja", "v", None, ["swim", "bathe"], "en"),
+        ("泳ぐ", "ja", "v", None, ["totter"], "en"),
+    ]
+
+
 def test_a_dictd_index_that_ends_early_is_refused(tmp_path):
     path = write_dictd(tmp_path, ["dog\ncâine\n", "cat\npisică\n"])
     index = tmp_path / "freedict-eng-rom.index"

@@ -15,6 +15,7 @@ from wngraph.text.spelling import tidy, written_form
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _FREEDICT_CODES = {"rom": "ro"}
 _SENTENCE_END = re.compile(r"\.(?:\s|$)|:")
+_JOINER = re.compile(r"(?<=\S)~(?=\S)")
 _MOST_WORDS_IN_A_LEMMA = 6
 
 
@@ -46,7 +47,7 @@ def read(document: Document) -> Iterator[TranslationSet]:
 def _words(translations: str, lang: str, pos: str) -> tuple[list[str], str]:
     """The words, and their part of speech: English `to walk` is the verb `walk`."""
     listed = _SENTENCE_END.split(without_notes(translations), maxsplit=1)[0]
-    words = split_words(listed.replace("~", " "), lang)
+    words = split_words(_JOINER.sub(" ", listed) if "~" in listed else listed, lang)
     if lang == ENGLISH and words and words[0].startswith("to ") and pos in ("v", UNKNOWN_POS):
         words, pos = list(dict.fromkeys(word.removeprefix("to ") for word in words)), "v"
     return [word for word in words if word.count(" ") < _MOST_WORDS_IN_A_LEMMA], pos

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 
 from wngraph.readers.dictionaries.categories import category_of
 from wngraph.readers.entries import part_of_speech, without_notes
@@ -14,7 +15,8 @@ _CROSS_REFERENCE = re.compile(r'(?:see|synonyms?|antonyms?|note|see also):|"', r
 _INFLECTED = re.compile(r"[\w ]{3,30} of \{")
 # A part of an entry, maybe with a phrase of its own: `III.  <V Phras>mix up /pron/   words`.
 _PART = re.compile(r"[IVX]{1,6}\.(?: +|$)(?:<([^<>]*)>(\S.*?(?=  | /|$))?(?: /[^/]*/)?)?(.*)")
-_LETTERED = re.compile(r"[a-h]\.(?: +|$)")
+_OUTLINE = re.compile(r"I\.(?:  |$)| 1\.  |  \S|   See")
+_LETTER = re.compile(r"^[a-h]\.(?: +|$)")
 # JMdict's notes run into the translations with no space between.
 _JMDICT_NOTE = re.compile(
     r"Note: (?:word usually written using (?:kana|kanji) alone|abbreviation|archaism|colloquialism"
@@ -40,25 +42,30 @@ class EntrySense:
 
 def senses_of(entry: str) -> list[EntrySense]:
     first, *body = [line for line in entry.splitlines() if line.strip()] or [""]
-    label = _LABEL.search(first)
-    senses = [EntrySense(_heads(first), _pos(label[1]) if label else UNKNOWN_POS)]
-    is_outline = bool(body) and body[0].startswith(("I.", " 1.  ", "  "))
-    number = 0
+    label = found[1] if (found := _LABEL.search(first)) else ""
+    # An outline has parts, indented senses and idioms. A spaced entry has numbers on their own.
+    is_outline = bool(body and _OUTLINE.match(body[0]))
+    is_spaced = "\n\n" in entry.rstrip() or ("2." in body and body[0][0] == "1")
+    heads = _heads(first, is_outline)
+    senses, number = [EntrySense(heads, _pos(label))], 0
     for line in body:
         if is_outline and (part := _PART.match(line)):
-            heads = _heads(part[2]) if part[2] else _heads(first)
-            pos = _pos(part[1] or (label[1] if label else ""))
-            _begin(senses, heads, pos)
+            _begin(senses, _heads(part[2], True) if part[2] else heads, _pos(part[1] or label))
             line, number = part[3], 0
+        if not (number or is_outline or senses[-1].is_open):
+            number = 1
         numbered = _NUMBERED.match(line.lstrip() if is_outline or not number else line)
-        if numbered and int(numbered[1]) > number and (numbered[2] or is_outline or line[0] != " "):
+        if numbered and int(numbered[1]) > number and (numbered[2] or is_outline or is_spaced):
             _begin(senses, senses[-1].heads, senses[-1].pos)
             line, number = numbered[2] or "", number + 1
-        elif not number and not is_outline and not senses[-1].is_open:
-            number = 1
-        if is_outline and (letter := _LETTERED.match(line := line.strip())):
-            line = line[letter.end() :]
-        _add_line(senses[-1], line, has_label=bool(label), is_outline=is_outline)
+            if line.startswith('"') and not is_outline:
+                senses[-1].translations, senses[-1].is_open = line, False
+        if is_outline:
+            _add_outline_line(senses[-1], line.strip())
+        elif is_spaced and line.startswith("; "):
+            senses[-1].translations += line
+        else:
+            _add_line(senses[-1], line, has_label=bool(label))
     return senses
 
 
@@ -68,35 +75,37 @@ def _begin(senses: list[EntrySense], heads: list[str], pos: str) -> None:
     senses.append(EntrySense(heads, pos))
 
 
-def _add_line(sense: EntrySense, line: str, *, has_label: bool, is_outline: bool) -> None:
+def _add_outline_line(sense: EntrySense, text: str) -> None:
+    if text.startswith("- "):
+        # It translates an idiom, which is what the line above was.
+        sense.translations, sense.left_out = "", "idioms"
+    elif sense.is_open:
+        _add_line(sense, _LETTER.sub("", text), has_label=False)
+
+
+def _add_line(sense: EntrySense, line: str, *, has_label: bool) -> None:
     text = line.strip()
     if sense.is_open and (note := _JMDICT_NOTE.match(text)):
         text = text[note.end() :]
     elif not text or _CROSS_REFERENCE.match(text) or _NEXT_DEFINITION.fullmatch(line):
         return
-    if is_outline and text.startswith("- "):
-        # It translates an idiom, which is what the line above was.
-        sense.translations, sense.left_out = "", "idioms"
-    elif not sense.is_open:
-        if text.startswith("; "):
-            sense.translations += text
-        elif not is_outline:
-            sense.definitions.append(text)
+    if not sense.is_open:
+        sense.definitions.append(text)
     elif _INFLECTED.match(text):
         sense.is_open, sense.left_out = False, "inflected forms"
-    elif text[:1] not in "([{" or without_notes(text).strip(" ,"):
+    elif has_label or text[:1] not in "([{" or without_notes(text).strip(" ,"):
         sense.translations, sense.is_open = _NEXT_DEFINITION.sub("", text), False
-    elif not (has_label or sense.has_pos_line) and (pos := _described_pos(text)) != UNKNOWN_POS:
+    elif not sense.has_pos_line and (pos := _described_pos(text)) != UNKNOWN_POS:
         sense.pos, sense.has_pos_line = pos, True
 
 
-def _heads(line: str) -> list[str]:
+def _heads(line: str, is_outline: bool) -> list[str]:
     """`mitre, miter` is two. What follows a pronunciation are readings, which are left out."""
     head = without_notes(line.partition(" /")[0])
-    spellings = head.strip().split(", ")
-    return spellings if not any(" " in spelling for spelling in spellings) else [head]
+    return head.split(", ") if is_outline else [head]
 
 
+@cache
 def _pos(label: str) -> str:
     if (pos := part_of_speech(label)) != UNKNOWN_POS:
         return pos
@@ -106,6 +115,6 @@ def _pos(label: str) -> str:
 
 def _described_pos(line: str) -> str:
     """From a line such as `(Godan verb with 'ku' ending)`."""
-    words = re.findall(r"[\w-]+", line)[:2]
+    words = re.findall(r"[a-z-]{4,}", line)[:2]
     category = category_of("adjective" if "adjectival" in words else " ".join(words))
     return category.pos if category and line.startswith("(") else UNKNOWN_POS
