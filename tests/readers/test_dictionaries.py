@@ -46,7 +46,8 @@ def test_dictd_definitions_are_not_translations(tmp_path):
 
 def test_an_outline_s_numerals_and_idioms_are_no_words(tmp_path):
     entry = (
-        "plough, plow /plaʊ/\nI.  <N> 1.  [unealtă]  plug\n 2.  under the plough (:under)\n - arat\n"
+        "plough, plow /plaʊ/\nI.  <N> 1.  [unealtă]  plug\n 2.  under the plough (:under)\n"
+        " - arat\n"
         'II.  <V>  a. ara\n b.\n      "plough on"  - a continua\n'
         "III.  <V Phras>plough in   îngropa\n"
     )
