@@ -42,3 +42,12 @@ def test_ili_placeholders_and_repeats_join_nothing(tmp_path):
     records, skipped = read(write(tmp_path / "ili.tab", rows), "ili")
     assert [record[:2] for record in records] == [("00000100-n", "i1"), ("00000500-a", "i2")]
     assert skipped == {"synsets without an ILI id": 2, "repeated ILI ids": 1}
+
+
+def test_a_links_table_s_columns_are_known_by_other_names_or_named_as_unknown(tmp_path):
+    row = "\n02121620-n,a pet that purrs,Q146\n"
+    [link], skipped = read(write(tmp_path / "a.csv", "WN synset,note,Wikidata QID" + row), "links")
+    assert (link.synset, link.target[-5:]) == ("02121620-n", "/Q146")
+    assert skipped == {"cells of the unused column “note”": 1}
+    with pytest.raises(InputError, match="line 1: these columns are unknown: 'a', 'b', 'c'"):
+        read(write(tmp_path / "b.csv", "a,b,c" + row), "links")

@@ -102,6 +102,15 @@ def test_a_part_of_speech_may_follow_its_gloss(toolbox):
     assert outline(toolbox(text)) == [("a", "n", "1", "ant"), ("a", "v", "2", "bite")]
 
 
+def test_a_final_digit_numbers_homonyms_unless_it_is_a_tone(toolbox):
+    def headwords(words):
+        senses, _ = toolbox("".join(f"\\lx {word}\n\\ge thing\n" for word in words))
+        return [(sense.headword, sense.homonym) for sense in senses[:2]]
+
+    assert headwords(["ma1", "ma2", "ko", "ti"]) == [("ma", 1), ("ma", 2)]
+    assert headwords(["ma1", "ma2", "ko3", "ti1"]) == [("ma1", None), ("ma2", None)]
+
+
 def test_a_field_of_latin_binomials_holds_scientific_names(toolbox):
     names = ["Musa acuminata", "Labridae", "Ficus sp.", "Canis lupus", "Cocos nucifera"]
     text = "".join(f"\\lx a\n\\ge thing\n\\z3 {name}\n\\z0 Maria Yorre\n" for name in names)

@@ -135,6 +135,17 @@ def test_a_row_whose_cells_have_slipped_is_refused(table, text):
         table(text)
 
 
+def test_thousands_of_translations_cost_in_proportion(table):
+    words = ", ".join(f"a{chr(0x4E00 + number)}" for number in range(5000))
+    assert len(table(f'en,qu\nthing,"{words}"\n')[0]) == 5000
+    with pytest.raises(InputError, match="line 2: the row gives 5,000 words"):
+        table(f'en,qu\n"{words}","{words}"\n')
+
+
+def test_markup_that_was_pasted_with_a_word_is_dropped(table):
+    assert pairs(table("en,qu\n<b>dog</b>,**allqu**&nbsp;\n")) == [("allqu", "qu", "dog")]
+
+
 def test_a_workbook_gives_its_sheets_of_words(tmp_path):
     book = Workbook()
     book.active.append(["Collected in 2019"])

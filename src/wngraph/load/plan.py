@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wngraph.errors import InputError
+from wngraph.load.renaming import former_self, line_sample
 from wngraph.readers.dictionaries.cldf_tables import METADATA_NAME
 from wngraph.readers.formats import FORMATS
 from wngraph.readers.lines import plain_name
@@ -75,10 +76,13 @@ def _step(file: SourceFile, known: list[Source]) -> Step:
         if not Path(old.path).exists():
             old.path = path
         return Step(file, old, unchanged=True)
+    sample = line_sample(file)
+    if not (old or name):
+        old = former_self(file, sample, known)
     taken = {source.name for source in known}
     name = old.name if old else name or next(n for n in _names(Path(path)) if n not in taken)
     source = Source(name, file.format.kind, file.format.name, path, fingerprint=fingerprint)
-    source.reader_revision = file.format.revision
+    source.reader_revision, source.line_sample = file.format.revision, sample
     source.lang, source.encoding, source.markers = file.lang, file.encoding, file.markers
     if file.format.name == "lmf" and _is_english(file):
         others = (each for each in known if each.is_english and each.name != name)

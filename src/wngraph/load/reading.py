@@ -69,4 +69,6 @@ def read_source(job: Job) -> Read:
         except LanguageError as error:
             raise InputError(file.path, str(error)) from error
     maker.finish()
+    if maker.tally.senses and not maker.tally.glossed:
+        raise InputError(file.path, "none of its words has a gloss or a definition")
     return Read(replace(document, advance=int, ilis={}), spool, maker.tally)

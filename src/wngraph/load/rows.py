@@ -39,6 +39,8 @@ class Tally:
     languages: set[str] = field(default_factory=set)
     text_languages: set[str] = field(default_factory=set)
     senses: int = 0
+    glossed: bool = False
+    """Whether any sense says what it means."""
     variants: int = 0
     headword_languages: set[str] = field(default_factory=set)
 
@@ -141,6 +143,7 @@ class RowMaker:
         self.spool.add(tables.MEMBER_OF, self._word(sense.headword, sense.lang, pos), node, True)
         for lang, words in gloss_words(sense).items():
             self.tally.languages.add(lang)
+            self.tally.glossed = True
             for word in words:
                 if len(word.encode()) <= LONGEST_KEY_BYTES:
                     self.spool.add(tables.MEMBER_OF, self._word(word, lang, pos), node, False)

@@ -17,8 +17,9 @@ _POS_LABELS = {
 _POS_OF_LABEL = {label: pos for pos, labels in _POS_LABELS.items() for label in labels.split()}
 
 _BRACKET = re.compile(r"[\[\](){}<>（）]")
-# The commas and semicolons of every script.
-_BETWEEN_WORDS = re.compile(r"[;\u037e、，；､﹐﹑﹔،؛⁏⹁՝߸፣፤፥၊᠂᠈꓾꘍꛵꛶]|,(?!\d)|(?<!\d),| / ")
+_BETWEEN_WORDS = re.compile(r"[;、，；،]|,(?!\d)|(?<!\d),| / ")
+# People also type line breaks, slashes, and the commas and semicolons of their own scripts.
+_BETWEEN_TYPED_WORDS = re.compile(r"[\n~\u037e､﹐﹑﹔؛⁏⹁՝߸፣፤፥၊᠂᠈꓾꘍꛵꛶]|(?<=\w\w\w)/(?=\w\w\w)")
 
 
 def part_of_speech(label: str) -> str:
@@ -42,6 +43,11 @@ def split_words(text: str, lang: str) -> list[str]:
     """The distinct words of a list such as `barque {f} (small), bateau`."""
     words = (written_form(part, lang) for part in _BETWEEN_WORDS.split(without_notes(text)))
     return list(dict.fromkeys(word for word in words if any(map(str.isalnum, word))))
+
+
+def split_typed_words(text: str, lang: str) -> list[str]:
+    """The same, for a cell or a field that a person filled."""
+    return split_words(_BETWEEN_TYPED_WORDS.sub(";", text), lang)
 
 
 def confidence_of(text: str) -> float | None:

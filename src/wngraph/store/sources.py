@@ -44,6 +44,8 @@ class Source:
     lang: str | None = None
     encoding: str | None = None
     markers: str | None = None
+    line_sample: str = ""
+    """Checksums by which its file is known again if it is moved and edited."""
 
     @property
     def is_english(self) -> bool:

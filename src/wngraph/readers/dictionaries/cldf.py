@@ -15,7 +15,7 @@ from wngraph.readers.dictionaries.drafts import (
 )
 from wngraph.readers.dictionaries.english import is_not_english, not_english_error
 from wngraph.readers.dictionaries.headings import Role, heading_of
-from wngraph.readers.entries import split_words
+from wngraph.readers.entries import split_typed_words
 from wngraph.readers.records import Document, Variant
 from wngraph.text.languages import ENGLISH, is_variety_of, language_tag
 from wngraph.text.spelling import written_form
@@ -212,5 +212,5 @@ class _CldfReader:
     def _variants(self, entry: CldfRow, word: str) -> Iterator[Variant]:
         for key, text in self._cells_of(entry, Role.VARIANT):
             kind = key.replace("_", " ").lower()
-            for form in split_words(text, self._lang):
+            for form in split_typed_words(text, self._lang):
                 yield Variant(form, self._lang, word, kind, entry.line, entry.cells.get("id"))

@@ -208,14 +208,14 @@ def _unnamed_headwords(
     document: Document, columns: list[Column], lang: str, given: list[str]
 ) -> list[Column]:
     """The column of the headwords, where no heading names their language."""
-    unnamed = [column for column in columns if column.lang is None and column.cells]
+    unnamed = [column for column in columns if column.lang is None]
     if marked := [column for column in unnamed if column.role == Role.HEADWORD]:
         # FLEx's tables have both, and its own entries go by the citation form.
         first = min(marked, key=lambda c: (-len(c.cells), "citation" not in c.name.casefold()))
         for column in marked:
             column.role = Role.UNUSED
         return [first]
-    words = [column for column in unnamed if column.role == Role.WORDS]
+    words = [column for column in unnamed if column.role == Role.WORDS and column.cells]
     glossed = [c for c in columns if c.role in _WORD_ROLES and c not in words and c.cells]
     if len(words) > 1 and not any(c.lang or c.role == Role.GLOSS for c in glossed):
         for column in words[2:]:

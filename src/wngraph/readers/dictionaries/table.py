@@ -1,5 +1,6 @@
 """A dictionary or word list as a table: words, their glosses, and maybe more about each sense."""
 
+import html
 import re
 from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
@@ -9,7 +10,7 @@ from wngraph.readers.dictionaries.categories import category_of, is_phrase
 from wngraph.readers.dictionaries.drafts import SenseDraft, SenseOrVariant
 from wngraph.readers.dictionaries.headings import Role, heading_language
 from wngraph.readers.dictionaries.layout import TITLE_ROWS, Column, Layout, find_layout
-from wngraph.readers.entries import split_words, without_notes
+from wngraph.readers.entries import split_typed_words, without_notes
 from wngraph.readers.records import Document, Variant
 from wngraph.readers.tables import Row, read_rows
 from wngraph.readers.workbooks import is_workbook, sheets
@@ -20,7 +21,9 @@ from wngraph.text.spelling import tidy
 _SAMPLE_ROWS = 200
 # What spreadsheets and people write in a cell that they cannot fill.
 _NO_VALUE = re.compile(r"#(N/A|NV|[A-Z/0¡¿]+[!?])|Err:\d+|[Nn]/[Aa]|NULL|NaN|\\N|[-–—?.…_\s]+")
-_BETWEEN_ALTERNATIVES = re.compile(r"\n|~|(?<=\w\w\w)/(?=\w\w\w)")
+_PASTED_MARKUP = re.compile(r"&#?\w{2,8};|\*\*(?=\w)|(?<=\w)\*\*|</?(?:[biu]|em|strong)>")
+_MOST_CHARACTERS_A_ROW = 1_000_000
+"""Of its meaning, counted once for each of its words."""
 
 
 def read(document: Document) -> Iterator[SenseOrVariant]:
@@ -117,6 +120,7 @@ def _row_entries(
     for column, cell in zip(layout.columns, cells, strict=False):
         if not cell or _NO_VALUE.fullmatch(cell):
             continue
+        cell = _PASTED_MARKUP.sub(_without_markup, cell)
         match column.role:
             case Role.HEADWORD:
                 heads.append(cell)
@@ -151,6 +155,9 @@ def _row_entries(
     if not words:
         document.skip("rows without a word", number)
         return
+    if len(words) * (sum(map(len, cells)) - sum(map(len, heads))) > _MOST_CHARACTERS_A_ROW:
+        cause = f"the row gives {len(words):,} words one very long meaning; split it"
+        raise InputError(document.path, cause, number)
     entries = [draft.entry(document, word, layout.lang, homonym) for word in words]
     yield from entries
     for kind, cell in variants:
@@ -162,8 +169,12 @@ def _row_entries(
                 yield Variant(form, layout.lang, main, kind, number, tidy(draft.id) or None)
 
 
+def _without_markup(found: re.Match[str]) -> str:
+    return html.unescape(found[0]) if found[0][0] == "&" else ""
+
+
 def _words(cell: str, lang: str, category: str) -> list[str]:
     if category and is_phrase(category):
         phrases = (tidy(without_notes(part)) for part in re.split("[\n;]", cell))
         return [phrase for phrase in phrases if phrase]
-    return split_words(_BETWEEN_ALTERNATIVES.sub(";", cell), lang)
+    return split_typed_words(cell, lang)

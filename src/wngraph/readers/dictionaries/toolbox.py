@@ -16,7 +16,7 @@ from wngraph.readers.dictionaries.drafts import (
     variants_once,
 )
 from wngraph.readers.dictionaries.markers import FieldKind, Marker, understand
-from wngraph.readers.entries import split_words
+from wngraph.readers.entries import split_typed_words
 from wngraph.readers.lines import read_lines
 from wngraph.readers.records import Document, Variant
 from wngraph.text.spelling import tidy, written_form
@@ -26,6 +26,9 @@ _FIELD = re.compile(r"\s*\\(\S+)\s*(.*)")
 _STYLE = re.compile(r"\|\w{1,3}\{([^{}]*)\}|\b(?:f[vensrbil]|u[cbi]|sc):(?=\S)|\|[bir]")
 _ENTITY = re.compile("&(?:lt|gt|amp|quot|apos);")
 _HOMONYM_IN_A_REFERENCE = re.compile(r"(?<=\D)[ _]?\d{1,2}( \d+)?$")
+_NUMBERED_HEADWORD = re.compile(r"(\D*[^\d\s_])[ _]?(\d)")
+_MOST_HOMONYMS = 0.5
+"""As a share of the entries. Kalamang's dictionary has 0.13."""
 _MOST_MARKERS_NAMED = 40
 _EMPTY_MATTERS = (FieldKind.SENSE_NUMBER, FieldKind.VARIANT_TYPE, FieldKind.COMPLEX_FORM_TYPE)
 _FORM_NAMES = {"pl": "plural", "sg": "singular", "pdv": "inflected form"}
@@ -68,6 +71,8 @@ class _Lexeme:
 
 def read(document: Document) -> Iterator[SenseOrVariant]:
     fields = [each for each in _fields(document) if not each.marker.startswith("_")]
+    if not fields:
+        raise InputError(document.path, "it has no fields, such as \\lx and \\ge")
     values: dict[str, list[str]] = defaultdict(list)
     for each in fields:
         values[each.marker] += [each.text] if each.text else []
@@ -77,10 +82,12 @@ def read(document: Document) -> Iterator[SenseOrVariant]:
     starts = [place for place, each in enumerate(fields) if each.marker == record_marker]
     records = [fields[start:end] for start, end in pairwise([*starts, len(fields)])]
     pos_is_last = _pos_follows_gloss(records, markers)
+    lexemes = [_lexemes(record, markers, pos_is_last) for record in records]
+    _part_homonym_numbers([main for main, *_ in lexemes])
     entries = (
         entry
-        for record in records
-        for place, lexeme in enumerate(_lexemes(record, markers, pos_is_last))
+        for of_record in lexemes
+        for place, lexeme in enumerate(of_record)
         for entry in _entries(document, lexeme, lang, is_subentry=place > 0)
     )
     yield from variants_once(entries)
@@ -158,6 +165,16 @@ def _lexemes(record: list[Field], markers: dict[str, Marker], pos_is_last: bool)
     return lexemes
 
 
+def _part_homonym_numbers(lexemes: list[_Lexeme]) -> None:
+    """Some projects write `bal1` and `bal2`. Where many words end in a digit, it is a tone."""
+    numbered = [(x, found) for x in lexemes if (found := _NUMBERED_HEADWORD.fullmatch(x.headword))]
+    counts = Counter(found[1] for _, found in numbered)
+    if len(numbered) <= _MOST_HOMONYMS * len(lexemes):
+        for lexeme, found in numbered:
+            if counts[found[1]] > 1 and not lexeme.homonym:
+                lexeme.headword, lexeme.homonym = found.groups()
+
+
 def _describe(lexeme: _Lexeme, marker: Marker, line: int, text: str) -> None:
     match marker.kind:
         case FieldKind.CITATION_FORM:
@@ -221,7 +238,9 @@ def _entries(
             sense.id = lexeme.id
             yield sense.entry(document, headword, lang, lexeme.homonym)
     for line, kind, text in lexeme.forms:
-        yield from (Variant(form, lang, headword, kind, line) for form in split_words(text, lang))
+        yield from (
+            Variant(form, lang, headword, kind, line) for form in split_typed_words(text, lang)
+        )
 
 
 def _count_unused(document: Document, fields: Sequence[Field]) -> None:
