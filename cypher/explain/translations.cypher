@@ -9,7 +9,7 @@ WITH DISTINCT table, member.key AS key, member.lang AS lang
 MATCH (word:Word {key: key, lang: lang})-[sense:SENSE]->(synset)
 WHERE sense.source IN $sources AND table.pos IN [synset.pos, 'u']
 WITH synset, lang, key, word, table ORDER BY table.id
-RETURN synset.id AS synset, synset.name AS name, coalesce(synset.gloss, '') AS gloss, lang,
-  min(word.name) AS word, key,
+WITH synset, lang, key, min(word.name) AS word,
   collect(DISTINCT table.name + coalesce(' (' + table.gloss + ')', '') + ' in ' + table.source) AS tables
+RETURN synset.id, synset.name, coalesce(synset.gloss, ''), lang, word, tables
 ORDER BY lang <> 'en', lang, word

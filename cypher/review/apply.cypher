@@ -1,6 +1,6 @@
 // A decided link has confidence 1 or 0. It keeps the mapping's own in `score`, for an undo.
 UNWIND $rows AS row
-MATCH (synset:Synset {id: row.synset})
+MATCH (synset:{{label}} {id: row.synset})
 CALL (row, synset) {
   MATCH (word:Word {key: row.key, lang: row.lang})-[link:MAPPED_TO|CANDIDATE_FOR]->(synset)
   WHERE link.run = $run

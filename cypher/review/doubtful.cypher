@@ -21,4 +21,5 @@ WITH synset, english, word, link, synset_use * log(2 + COUNT { (word)-[:MEMBER_O
 ORDER BY priority DESC, word.name, synset.id
 LIMIT $limit
 RETURN word.name, synset.id, synset.name, coalesce(synset.gloss, ''), english, link.confidence,
-  coalesce(link.evidence, [])
+  coalesce(link.evidence, []),
+  coalesce(head([(synset)-[placed:HYPERNYM]->(above) WHERE placed.run = $run | above.name]), '')

@@ -1,6 +1,7 @@
 """`build`: every step from sources to an exported wordnet, skipping those already done."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ from wngraph.sources.exclusion import without
 from wngraph.sources.files import SourceFile
 from wngraph.sources.manifest import read_manifest
 from wngraph.sources.public import Confirm, only_small
+from wngraph.store.account import read_account
 from wngraph.store.database import Database
 from wngraph.store.sources import Source, all_sources, require_whole, whole_sources
 from wngraph.text.languages import ENGLISH, language_tag
@@ -106,7 +108,7 @@ def build(
         if wants_readings:
             readings = disambiguate(db, wsd_method, engine=engine, sources=sources)
         map_language(db, lang, method, wsd=readings, sources=sources, engine=engine, **settings)
-        return export_wordnet(
+        exported = export_wordnet(
             db,
             lang,
             output,
@@ -115,6 +117,7 @@ def build(
             only_new=only_new,
             base=base,
         )
+        return replace(exported, account=read_account(db, exported.run, min_confidence))
 
 
 def _public_files(lang: str, loaded: list[Source], **options: Any) -> list[SourceFile]:

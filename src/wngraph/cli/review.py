@@ -12,12 +12,14 @@ from wngraph.cli import options
 from wngraph.cli.output import counted, plain, print_json
 
 if TYPE_CHECKING:
-    from wngraph.review.explanation import Reason
+    from wngraph.review.entries import QuotedEntry
+    from wngraph.review.explanation import ExplainedSynset
 
 app = options.group("Send doubtful links out as a sheet, and take the decisions back.")
 
 _REJECTED_SHOWN = 8
 _ITEMS_SHOWN = 8
+_WIDTH = 100
 
 
 @app.command("export")
@@ -51,7 +53,7 @@ def explain(
     every: Annotated[bool, Option("--all", help="Show every rejected synset and item.")] = False,
     as_json: options.AsJson = False,
 ) -> None:
-    """Show a word's accepted and rejected synsets, and the evidence for each."""
+    """Show a word's entries, its accepted and rejected synsets, and the reasons."""
     with wngraph.Database() as db:
         found = wngraph.explain(db, lang, word)
     if as_json:
@@ -60,19 +62,44 @@ def explain(
     accepted = [reason for reason in found.synsets if reason.accepted]
     rejected = found.synsets[len(accepted) :]
     print(f"{plain(word)} ({found.lang}), from {found.run}, accepting from {found.threshold}")
+    names = {reason.synset: reason.name for reason in found.synsets}
+    names |= {r.synset: f"{r.name}, under {r.hypernym}" for r in found.synsets if r.hypernym}
+    for entry in found.entries:
+        _print_entry(entry, names)
     for reason in accepted + rejected[: None if every else _REJECTED_SHOWN]:
         _print_reason(reason, None if every else _ITEMS_SHOWN)
     if len(rejected) > _REJECTED_SHOWN and not every:
         print(f"\n{len(rejected) - _REJECTED_SHOWN} more were rejected; --all shows them.")
 
 
-def _print_reason(reason: Reason, most: int | None) -> None:
+def _print_entry(entry: QuotedEntry, names: dict[str, str]) -> None:
+    place = f"{entry.source}, line {entry.line}" + (f", id {entry.id}" if entry.id else "")
+    print("\n" + plain("  ".join(filter(None, ["entry", entry.headword, entry.category, place]))))
+    for label, texts in (("gloss", entry.glosses), ("meaning", entry.definitions)):
+        for lang, text in texts.items():
+            _print_field(label, f'"{text}" ({lang})')
+    _print_field("Latin", entry.scientific_name or "")
+    _print_field("domain", "; ".join(entry.domains))
+    _print_field("example", "".join(entry.examples[:1]))
+    synsets = "; ".join(names[synset] for synset in entry.synsets)
+    _print_field("outcome", f"{entry.outcome}: {synsets}" if synsets else entry.outcome)
+    _print_field("reason", entry.reason)
+
+
+def _print_field(label: str, text: str) -> None:
+    if text:
+        first = f"  {label:10}"
+        print(textwrap.fill(plain(text), _WIDTH, initial_indent=first, subsequent_indent=" " * 12))
+
+
+def _print_reason(reason: ExplainedSynset, most: int | None) -> None:
     confidence = "too low to keep" if reason.confidence is None else f"{reason.confidence:.2f}"
     verdict = "accepted" if reason.accepted else "rejected"
     basis = "by review" if reason.review else confidence
     print(f"\n{verdict}  {plain(reason.name)}  {reason.synset}  {basis}")
     lists = {
         "gloss": [reason.gloss],
+        "hypernym": [reason.hypernym or ""],
         "evidence": [f"{kind} {strength:g}" for kind, strength in reason.evidence.items()],
         "tables": reason.tables,
         "votes": reason.votes,
@@ -83,11 +110,7 @@ def _print_reason(reason: Reason, most: int | None) -> None:
     for label, items in lists.items():
         shown = items if label == "evidence" else items[:most]
         more = f"; and {len(items) - len(shown)} more" if len(items) > len(shown) else ""
-        if items:
-            text = plain("; ".join(shown) + more)
-            print(
-                textwrap.fill(text, 100, initial_indent=f"  {label:10}", subsequent_indent=" " * 12)
-            )
+        _print_field(label, "; ".join(shown) + more)
 
 
 def diff(old: Path, new: Path, as_json: options.AsJson = False) -> None:

@@ -15,6 +15,7 @@ from wngraph.cli.sources import confirmation
 
 if TYPE_CHECKING:
     from wngraph.export.exporter import Exported
+    from wngraph.store.account import Account
 
 _SAMPLE = 8
 _SOURCES_NAMED = 3
@@ -81,6 +82,8 @@ def build(
             k=k,
         )
         _print_sample(exported)
+        if exported.account:
+            _print_account(exported.account, exported.run.lang)
         _print_written(exported)
         if db.server:
             print_browser(db.server.status())
@@ -186,11 +189,27 @@ def _print_written(exported: Exported) -> None:
     synsets = counted(len({entry.synset for entry in exported.entries}), "synset")
     words = counted(len({entry.word for entry in exported.entries}), "word")
     print(f"Wrote {synsets} and {words} to {exported.path}")
+    if exported.own_synsets_left_out:
+        concepts = counted(exported.own_synsets_left_out, "new concept")
+        print(f"This format cannot hold its {concepts}; .xml, .ttl, .csv and the others can.")
     print("It is bound by the licences of its sources:")
     for licence, names in exported.licences.items():
-        more = len(names) - _SOURCES_NAMED
-        named = ", ".join(names[:_SOURCES_NAMED]) + (f" and {more} more" if more > 0 else "")
-        print(plain(f"  {shorten(licence, _GLOSS_WIDTH)}: {named}"))
+        print(plain(f"  {shorten(licence, _GLOSS_WIDTH)}: {_some(names)}"))
+
+
+def _print_account(account: Account, lang: str | None) -> None:
+    total = len(account.senses)
+    print(plain(f"What became of the {total:,} senses and variants of {_some(account.sources)}:"))
+    for outcome, count in account.counts.items():
+        print(f"{count:>9,}  {outcome}")
+    for cause, count in account.causes.items():
+        print(plain(f"{count:>17,}  {cause}"))
+    print(f"`wngraph report {lang}` lists them, and `wngraph explain {lang} WORD` says why.\n")
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _SOURCES_NAMED
+    return ", ".join(names[:_SOURCES_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
 def _print_sample(exported: Exported) -> None:

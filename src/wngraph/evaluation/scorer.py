@@ -15,6 +15,7 @@ from wngraph.readers.synset_lists import read_core
 from wngraph.sources.files import source_files
 from wngraph.store import lexical, schema
 from wngraph.store.database import Database
+from wngraph.store.own_synsets import is_own
 from wngraph.text.languages import base_language, language_tag
 
 
@@ -25,6 +26,8 @@ class Coverage:
     links: int
     core: float | None
     """The percentage of Core WordNet's synsets, if that list is given or loaded."""
+    own_synsets: int = 0
+    """Those of the synsets that English lacks. No gold has them, so they are not scored."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,7 @@ def evaluate(
 
     built = read(path)
     coverage = coverage_of(built.pairs, english.core(core))
+    built.pairs = _english(built.pairs)
     if kind == "judged":
         judged = files.read_judged(gold, english.synset_named)
         every, answered = (
@@ -107,13 +111,20 @@ def evaluate(
     ours, theirs = (set(map(base_language, each.languages)) for each in (built, right))
     if ours and theirs and not ours & theirs:
         raise InputError(path, f"it is in {min(ours)}, and the gold is in {min(theirs)}")
-    return Evaluation(kind, measures.against_wordnet(built.pairs, right.pairs), None, coverage)
+    return Evaluation(
+        kind, measures.against_wordnet(built.pairs, _english(right.pairs)), None, coverage
+    )
+
+
+def _english(pairs: set[Pair]) -> set[Pair]:
+    return {(word, synset) for word, synset in pairs if not is_own(synset)}
 
 
 def coverage_of(pairs: set[Pair], core: set[str]) -> Coverage:
     synsets = {synset for _, synset in pairs}
+    own = sum(map(is_own, synsets))
     share = round(100 * len(synsets & core) / len(core), 2) if core else None
-    return Coverage(len(synsets), len({word for word, _ in pairs}), len(pairs), share)
+    return Coverage(len(synsets), len({word for word, _ in pairs}), len(pairs), share, own)
 
 
 def _evaluate_keys(path: Path, gold: Path) -> Evaluation:

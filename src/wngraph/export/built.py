@@ -1,15 +1,17 @@
 """A built wordnet, as the writers take it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from wngraph.readers.relations import NAMES
+from wngraph.store.account import AccountedSense
 from wngraph.store.decisions import Decision
 from wngraph.store.links import Entry
 from wngraph.store.matches import Match
+from wngraph.store.own_synsets import NamedSynset, OwnSynset
 from wngraph.store.runs import Run
 from wngraph.store.sources import Source
 from wngraph.text.licences import short_licence
@@ -20,14 +22,20 @@ NO_LICENCE = "no licence stated"
 # These hold between English words, and say nothing of their translations.
 _BETWEEN_WORDS = ("DERIVATION", "PARTICIPLE", "PERTAINYM")
 INHERITED = tuple(kind for kind in NAMES if kind not in _BETWEEN_WORDS)
+_HYPERNYMY = ("HYPERNYM", "INSTANCE_HYPERNYM")
 
 
 class BuiltSynset(NamedTuple):
     id: str
+    name: str
+    gloss: str
     ili: str | None
     senses: list[Entry]
-    """From the surest down."""
-    definition: str | None
+    """From the surest down. A hypernym that has no word has none."""
+    definitions: list[tuple[str, str]]
+    """The text and language of a reviewer's, and of an own synset's from the dictionary."""
+    confidence: float | None
+    """For an own synset: that no English one fits, and that its hypernym is the nearest."""
     relations: list[tuple[str, str]]
     """The Global WordNet name and the target of each."""
     matches: list[Match]
@@ -48,6 +56,11 @@ class BuiltWordnet:
     relations: list[list[str]] = field(default_factory=list)
     """The start, type and end of each of the English WordNet's."""
     matches: list[Match] = field(default_factory=list)
+    own_synsets: dict[str, OwnSynset] = field(default_factory=dict)
+    """Those among the entries."""
+    hypernyms: dict[str, NamedSynset] = field(default_factory=dict)
+    """The synsets that are exported even without a word, so that hypernym paths reach a root."""
+    dictionary_senses: list[AccountedSense] = field(default_factory=list)
 
     @property
     def title(self) -> str:
@@ -81,24 +94,51 @@ class BuiltWordnet:
         return ((word, pos, found[word, pos]) for word, pos in sorted(found))
 
     def synsets(self) -> Iterator[BuiltSynset]:
-        """In order of id, with the relations between those that have a word, in both directions."""
-        senses, relations, matches = defaultdict(list), defaultdict(set), defaultdict(list)
+        """In order of id."""
+        senses, matches = defaultdict(list), defaultdict(list)
         for entry in sorted(self.entries, key=lambda entry: -entry.confidence):
             senses[entry.synset].append(entry)
-        for start, kind, end in self.relations:
-            if start in senses and end in senses and start != end:
-                name, inverse = NAMES["SIMILAR_TO" if kind == "VERB_GROUP" else kind]
-                relations[start].add((name, end))
-                relations[end].update([(inverse, start)] if inverse else [])
         for match in self.matches:
             matches[match.synset].append(match)
-        definitions = {note.synset: note.definition for note in self.notes if note.definition}
-        for synset in sorted(senses):
+        relations, definitions = self._relations(set(senses)), self._definitions(senses)
+        for synset in sorted(senses.keys() | self.hypernyms.keys()):
+            members = senses.get(synset, [])
+            named = self.hypernyms.get(synset)
             yield BuiltSynset(
-                synset,
-                self.ilis.get(synset),
-                senses[synset],
-                definitions.get(synset),
-                sorted(relations.get(synset, ())),
-                matches.get(synset, []),
+                id=synset,
+                name=named.name if named else members[0].synset_name,
+                gloss=named.gloss if named else members[0].gloss,
+                ili=self.ilis.get(synset),
+                senses=members,
+                definitions=definitions.get(synset, []),
+                confidence=max(e.score for e in members) if synset in self.own_synsets else None,
+                relations=sorted(relations.get(synset, ())),
+                matches=matches.get(synset, []) if members else [],
             )
+
+    def _relations(self, with_words: set[str]) -> dict[str, set[tuple[str, str]]]:
+        """In both directions. A synset that has no word keeps only its place in the hierarchy."""
+        placed = [
+            [own.id, "INSTANCE_HYPERNYM" if own.is_instance else "HYPERNYM", own.hypernym]
+            for own in self.own_synsets.values()
+        ]
+        present, found = with_words | self.hypernyms.keys(), defaultdict(set)
+        for start, kind, end in [*self.relations, *placed]:
+            ends = present if kind in _HYPERNYMY else with_words
+            if start in ends and end in ends and start != end:
+                name, inverse = NAMES["SIMILAR_TO" if kind == "VERB_GROUP" else kind]
+                found[start].add((name, end))
+                found[end].update([(inverse, start)] if inverse else [])
+        return found
+
+    def _definitions(self, senses: dict[str, list[Entry]]) -> dict[str, list[tuple[str, str]]]:
+        found = defaultdict(list)
+        for note in self.notes:
+            if note.definition:
+                found[note.synset].append((note.definition, self.lang))
+        # "kind of fish" defines many, and a wordnet's definitions must tell its synsets apart.
+        uses = Counter(own.definition for own in self.own_synsets.values())
+        for own in self.own_synsets.values():
+            word = f" ({senses[own.id][0].word})" if uses[own.definition] > 1 else ""
+            found[own.id] += [(own.definition + word, own.definition_lang)] * bool(own.definition)
+        return found

@@ -14,9 +14,12 @@ from wngraph.export.rows import SenseRow
 from wngraph.linking.table import all_matches
 from wngraph.settings import choose
 from wngraph.store import decisions, lexical, links, runs
+from wngraph.store.account import Account, accounted_senses
 from wngraph.store.database import Database
 from wngraph.store.links import Entry
+from wngraph.store.own_synsets import is_own, read_own_synsets, with_ancestors
 from wngraph.store.runs import Run
+from wngraph.store.sense_choices import has_choices
 from wngraph.store.sources import all_sources, synset_ilis
 from wngraph.text import iris
 from wngraph.text.languages import language_tag
@@ -29,15 +32,17 @@ class ExportFormat:
     has_ilis: bool = True
     has_relations: bool = False
     has_links: bool = False
+    has_own_synsets: bool = True
+    has_dictionary_senses: bool = False
 
 
 _WRITERS = {
-    "tab": ExportFormat(omw.write, has_ilis=False),
+    "tab": ExportFormat(omw.write, has_ilis=False, has_own_synsets=False),
     "xml": ExportFormat(lmf.write, has_relations=True, has_links=True),
     "ttl": ExportFormat(rdf.write_turtle, has_relations=True, has_links=True),
     "nt": ExportFormat(rdf.write_ntriples, has_relations=True, has_links=True),
-    "jsonl": ExportFormat(rows.write_jsonl),
-    "csv": ExportFormat(rows.write_csv),
+    "jsonl": ExportFormat(rows.write_jsonl, has_dictionary_senses=True),
+    "csv": ExportFormat(rows.write_csv, has_dictionary_senses=True),
     "graphml": ExportFormat(graphml.write, has_relations=True),
 }
 _OTHER_NAMES = {"omw": "tab", "lmf": "xml", "wn-lmf": "xml", "turtle": "ttl", "ntriples": "nt"}
@@ -50,6 +55,10 @@ class Exported:
     entries: list[Entry]
     licences: dict[str, list[str]]
     """The names of the sources that it was built from, under each licence."""
+    own_synsets_left_out: int = 0
+    """How many of the language's own synsets the format cannot hold."""
+    account: Account | None = None
+    """From `build`: what became of each sense of the language's dictionaries."""
 
 
 def check_base(base: str | None) -> str:
@@ -100,10 +109,31 @@ def export_wordnet(
         if writer.has_links:
             wordnet.matches = all_matches(db, lang)
             wordnet.sources += [source for source in sources if source.kind == "links"]
-        wordnet.relations = relations.result() if relations else []
+        if writer.has_dictionary_senses:
+            _add_dictionary_senses(db, wordnet)
+        if relations:
+            wordnet.relations = relations.result()
+            wordnet.hypernyms = with_ancestors(
+                db, (s.hypernym for s in wordnet.own_synsets.values())
+            )
+    left_out = 0 if writer.has_own_synsets else _drop_own_synsets(wordnet)
     with files.writing_text(path) as stream:
         writer.write(stream, wordnet)
-    return Exported(path, wordnet.run, wordnet.entries, wordnet.licences)
+    return Exported(path, wordnet.run, wordnet.entries, wordnet.licences, left_out)
+
+
+def _add_dictionary_senses(db: Database, wordnet: BuiltWordnet) -> None:
+    if has_choices(db, wordnet.run):
+        wordnet.dictionary_senses = accounted_senses(db, wordnet.run, wordnet.entries)
+
+
+def _drop_own_synsets(wordnet: BuiltWordnet) -> int:
+    own, wordnet.own_synsets = wordnet.own_synsets, {}
+    wordnet.entries = [entry for entry in wordnet.entries if entry.synset not in own]
+    wordnet.notes = [note for note in wordnet.notes if note.synset not in own]
+    if not wordnet.entries:
+        raise StateError("every link is to a new concept, which this format cannot hold; use .xml")
+    return len(own)
 
 
 def wordnet_rows(
@@ -113,6 +143,7 @@ def wordnet_rows(
     with db.exclusive():
         wordnet = read_wordnet(db, language_tag(lang), min_confidence, only_new)
         wordnet.ilis = synset_ilis(db)
+        _add_dictionary_senses(db, wordnet)
     return list(rows.rows(wordnet))
 
 
@@ -121,7 +152,7 @@ def read_wordnet(
 ) -> BuiltWordnet:
     run = runs.usable(runs.latest_mapping(db, lang), f"map {lang}")
     decisions.apply(db, run)  # In case an import was stopped before it had.
-    entries = links.read_entries(db, run, min_confidence)
+    entries = links.read_entries(db, run, min_confidence, own=True)
     sources = [source for source in all_sources(db) if source.name in run.sources]
     if only_new:
         loaded = (s for s in sources if s.kind == "wordnet" and lang in s.languages)
@@ -143,7 +174,12 @@ def read_wordnet(
         for key in ("", match_key(e.word, lang))
     }
     notes = [note for note in notes if (note.synset, note.key) in kept]
-    return BuiltWordnet(lang, run, entries, notes, sources)
+    used = {entry.synset for entry in entries if is_own(entry.synset)}
+    own = {key: each for key, each in read_own_synsets(db, run).items() if key in used}
+    entries = [
+        e._replace(gloss=own[e.synset].definition) if e.synset in own else e for e in entries
+    ]
+    return BuiltWordnet(lang, run, entries, notes, sources, own_synsets=own)
 
 
 def protect_sources(path: Path, sources: Iterable[Path]) -> None:

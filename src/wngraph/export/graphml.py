@@ -30,8 +30,8 @@ def write(stream: TextIO, wordnet: BuiltWordnet) -> None:
         data = _data(label=word, kind="word", pos=pos)
         stream.write(f'<node id="{ids.word(word, pos)}">{data}</node>\n')
     for synset in synsets:
-        name, gloss = synset.senses[0].synset_name, synset.senses[0].gloss
-        data = _data(label=name, kind="synset", pos=synset.id[-1], ili=synset.ili, gloss=gloss)
+        facts = {"pos": synset.id[-1], "ili": synset.ili, "gloss": synset.gloss}
+        data = _data(label=synset.name, kind="synset", **facts)
         stream.write(f'<node id="{ids.synset(synset.id)}">{data}</node>\n')
     for word, pos, senses in words:
         for entry in senses:

@@ -35,5 +35,6 @@ def version_of(wordnet: BuiltWordnet) -> str:
     """It changes with the contents, since `wn` passes over a version that it already has."""
     senses = "\n".join(f"{e.synset} {e.word} {e.confidence}" for e in wordnet.entries)
     notes = [(note.synset, note.definition, note.example) for note in wordnet.notes]
-    contents = f"{senses}{notes}{len(wordnet.matches)}".encode()
+    own = "".join(map(str, wordnet.own_synsets.values()))
+    contents = f"{senses}{notes}{len(wordnet.matches)}{own}".encode()
     return f"1.0+{hashlib.sha256(contents).hexdigest()[:8]}"

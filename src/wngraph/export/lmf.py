@@ -5,6 +5,7 @@ from typing import TextIO
 from wngraph.export.built import NO_LICENCE, BuiltSynset, BuiltWordnet
 from wngraph.export.ids import Ids, version_of
 from wngraph.export.markup import escape
+from wngraph.readers.synset_ids import NO_WORD_YET
 from wngraph.store.links import Entry
 
 _HEAD = """\
@@ -24,7 +25,7 @@ def write(stream: TextIO, wordnet: BuiltWordnet) -> None:
             + "".join(_sense(ids, entry, wordnet.example(entry)) for entry in senses)
             + "    </LexicalEntry>\n"
         )
-    stream.writelines(_synset(ids, synset) for synset in wordnet.synsets())
+    stream.writelines(_synset(ids, synset, wordnet.lang) for synset in wordnet.synsets())
     stream.write("  </Lexicon>\n</LexicalResource>\n")
 
 
@@ -55,16 +56,20 @@ def _sense(ids: Ids, entry: Entry, example: str | None) -> str:
     )
 
 
-def _synset(ids: Ids, synset: BuiltSynset) -> str:
+def _synset(ids: Ids, synset: BuiltSynset, lang: str) -> str:
     members = " ".join(ids.sense(entry.word, synset.id) for entry in synset.senses)
     start = f'id="{ids.synset(synset.id)}" ili="{synset.ili or ""}" partOfSpeech="{synset.id[-1]}"'
     if same := [match for match in synset.matches if match.is_identity]:
         least = min(1 if match.confidence is None else match.confidence for match in same)
         start += f' dc:relation="{escape(" ".join(match.target for match in same))}"'
         start += f' note="link confidence {least}"'
-    lines = [f'    <Synset {start} members="{members}">\n']
-    if synset.definition:
-        lines.append(f"      <Definition>{escape(synset.definition)}</Definition>\n")
+    if synset.confidence is not None:
+        start += f' confidenceScore="{synset.confidence}"'
+    start += f' members="{members}"' if members else f' lexicalized="false" note="{NO_WORD_YET}"'
+    lines = [f"    <Synset {start}>\n"]
+    for text, language in synset.definitions:
+        stated = f' language="{escape(language)}"' if language != lang else ""
+        lines.append(f"      <Definition{stated}>{escape(text)}</Definition>\n")
     lines += [
         f'      <SynsetRelation relType="{name}" target="{ids.synset(target)}"/>\n'
         for name, target in synset.relations

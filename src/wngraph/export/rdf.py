@@ -103,12 +103,14 @@ class _Describer:
         pairs += [("wn:ili", f"<{iris.ILI}{synset.ili}>")] if synset.ili else []
         pairs += [(f"wn:{name}", f"<{base}{ids.synset(to)}>") for name, to in synset.relations]
         pairs += [(f"<{match.predicate}>", f"<{match.target}>") for match in synset.matches]
-        if synset.definition:
-            text = _literal(synset.definition, self._wordnet.lang)
-            pairs.append(("wn:definition", f"<{own}-definition>"))
-            yield f"<{own}-definition>", [("rdf:value", text)]
+        pairs += [] if synset.confidence is None else [_score(synset.confidence)]
+        for number, (text, lang) in enumerate(synset.definitions, 1):
+            definition = f"<{own}-definition{f'-{number}' if number > 1 else ''}>"
+            pairs.append(("wn:definition", definition))
+            yield definition, [("rdf:value", _literal(text, lang))]
         yield f"<{own}>", pairs
-        for _, predicate, target, confidence, _ in synset.matches:
+        for match in synset.matches:
+            predicate, target, confidence = match.predicate, match.target, match.confidence
             if confidence is not None:
                 name = hashlib.sha256(f"{predicate} {target}".encode()).hexdigest()[:12]
                 pairs = [("rdf:type", "rdf:Statement"), ("rdf:subject", f"<{own}>")]

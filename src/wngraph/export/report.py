@@ -12,14 +12,20 @@ import langcodes
 from wngraph import files
 from wngraph.export.exporter import protect_sources, read_wordnet
 from wngraph.store import lexical
+from wngraph.store.account import Account, read_account
 from wngraph.store.database import Database
 from wngraph.store.links import LEAST_STORED, Entry, read_entries
+from wngraph.store.own_synsets import named_synsets
+from wngraph.store.sense_choices import Outcome
 from wngraph.store.sources import all_sources
 from wngraph.text.languages import language_tag
 
 _PAGE = Path(__file__).with_name("report.html")
+_ACCOUNT = Path(__file__).with_name("report_account.html")
 _POS_NAMES = {"n": "Nouns", "v": "Verbs", "a": "Adjectives", "r": "Adverbs"}
 _SAMPLE = 2000
+# A page with more rows opens slowly. Senses that were left out are listed first.
+_MOST_SENSES = 20_000
 
 
 def write_report(db: Database, lang: str, path: Path | str | None = None) -> Path:
@@ -30,7 +36,9 @@ def write_report(db: Database, lang: str, path: Path | str | None = None) -> Pat
         protect_sources(path, (Path(source.path) for source in all_sources(db)))
         wordnet = read_wordnet(db, lang)
         run, entries = wordnet.run, wordnet.entries
-        stored = read_entries(db, run, 0)
+        stored = read_entries(db, run, 0, own=True)
+        account = read_account(db, run)
+        above = named_synsets(db, (own.hypernym for own in wordnet.own_synsets.values()))
         synsets, core = lexical.synsets(db), set(lexical.core_synsets(db))
     covered = {entry.synset for entry in entries}
     sample = random.Random(0).sample(entries, min(_SAMPLE, len(entries)))
@@ -39,6 +47,8 @@ def write_report(db: Database, lang: str, path: Path | str | None = None) -> Pat
         for identifier, name, gloss, *_ in synsets
         if identifier in core and identifier not in covered
     ]
+    names = {entry.synset: entry.synset_name for entry in entries}
+    names |= {key: f"under {above[own.hypernym].name}" for key, own in wordnet.own_synsets.items()}
     figures = {
         "synsets": len(covered),
         "words": len({e.word for e in entries}),
@@ -52,6 +62,7 @@ def write_report(db: Database, lang: str, path: Path | str | None = None) -> Pat
         coverage=_coverage([row[0] for row in synsets], covered, core),
         confidence=_confidence(stored, run.threshold),
         evidence=_evidence(entries),
+        account=_account(account, names) if account else "",
         core_note=f"{len(missing):,} of {len(core):,} have no word."
         if core
         else "No Core list is loaded.",
@@ -66,6 +77,31 @@ def write_report(db: Database, lang: str, path: Path | str | None = None) -> Pat
     with files.writing_text(path) as stream:
         stream.write(page)
     return path
+
+
+def _account(account: Account, names: dict[str, str]) -> str:
+    total, listed = len(account.senses), account.senses
+    kept = (Outcome.LINKED, Outcome.NEW_CONCEPT)
+    if total > _MOST_SENSES:
+        listed = sorted(listed, key=lambda sense: sense.outcome != Outcome.LEFT_OUT)[:_MOST_SENSES]
+    return Template(_ACCOUNT.read_text(encoding="utf-8")).substitute(
+        total=f"{total:,}",
+        sources=escape(", ".join(account.sources)),
+        outcomes=_bars((name, n, total, name in kept) for name, n in account.counts.items()),
+        causes=_bars((cause, n, total, False) for cause, n in account.causes.items()),
+        listed=f"The first {len(listed):,} are listed." if len(listed) < total else "",
+        senses=_rows(
+            [
+                sense.label,
+                sense.gloss,
+                sense.outcome,
+                ", ".join(names[synset] for synset in sense.synsets),
+                sense.reason,
+                f"{sense.source}, line {sense.line}",
+            ]
+            for sense in listed
+        ),
+    )
 
 
 def _coverage(every: list[str], covered: set[str], core: set[str]) -> str:

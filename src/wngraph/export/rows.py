@@ -1,13 +1,26 @@
 """A row for each sense: as JSON Lines, as CSV, or for a program."""
 
 import csv
+from collections import defaultdict
 from collections.abc import Iterator
-from typing import TextIO, TypedDict
+from itertools import product
+from typing import Any, TextIO, TypedDict
 
 import orjson
 
 from wngraph.export.built import BuiltWordnet
 from wngraph.text.cells import guarded
+
+
+class DictionaryPlace(TypedDict):
+    """Where a dictionary has a sense, so that a link can be taken back to it."""
+
+    source: str
+    line: int
+    id: str | None
+    homonym: int | None
+    number: str | None
+    gloss: str
 
 
 class SenseRow(TypedDict):
@@ -22,11 +35,21 @@ class SenseRow(TypedDict):
     evidence: list[str]
     definition: str | None
     example: str | None
+    hypernym: str | None
+    """For the language's own synset, the English one that it is under."""
+    dictionary_senses: list[DictionaryPlace]
+
+
+_PLACE_COLUMNS = {f"dictionary_{name}": name for name in DictionaryPlace.__annotations__}
+_PLAIN_COLUMNS = [name for name in SenseRow.__annotations__ if name != "dictionary_senses"]
+COLUMNS = [*_PLAIN_COLUMNS, *_PLACE_COLUMNS]
 
 
 def rows(wordnet: BuiltWordnet) -> Iterator[SenseRow]:
     definitions = {note.synset: note.definition for note in wordnet.notes if note.definition}
+    places = _places(wordnet)
     for entry in wordnet.entries:
+        own = wordnet.own_synsets.get(entry.synset)
         yield {
             "synset": entry.synset,
             "ili": wordnet.ilis.get(entry.synset),
@@ -39,7 +62,25 @@ def rows(wordnet: BuiltWordnet) -> Iterator[SenseRow]:
             "evidence": entry.evidence,
             "definition": definitions.get(entry.synset),
             "example": wordnet.example(entry),
+            "hypernym": own.hypernym if own else None,
+            "dictionary_senses": places.get((entry.synset, entry.word), []),
         }
+
+
+def _places(wordnet: BuiltWordnet) -> dict[tuple[str, str], list[DictionaryPlace]]:
+    found = defaultdict(list)
+    for sense in wordnet.dictionary_senses:
+        place: DictionaryPlace = {
+            "source": sense.source,
+            "line": sense.line,
+            "id": sense.id,
+            "homonym": sense.homonym,
+            "number": sense.number,
+            "gloss": sense.gloss,
+        }
+        for link in product(sense.synsets, sense.words):
+            found[link].append(place)
+    return found
 
 
 def write_jsonl(stream: TextIO, wordnet: BuiltWordnet) -> None:
@@ -49,7 +90,11 @@ def write_jsonl(stream: TextIO, wordnet: BuiltWordnet) -> None:
 def write_csv(stream: TextIO, wordnet: BuiltWordnet) -> None:
     stream.write("\ufeff")  # Without it, Excel does not read UTF-8.
     writer = csv.writer(stream)
-    writer.writerow(SenseRow.__annotations__)
+    writer.writerow(COLUMNS)
     for row in rows(wordnet):
-        cells = {**row, "evidence": ", ".join(row["evidence"])}.values()
-        writer.writerow([guarded(cell) if isinstance(cell, str) else cell for cell in cells])
+        cells: dict[str, Any] = {**row, "evidence": ", ".join(row["evidence"])}
+        places = cells.pop("dictionary_senses")
+        for column, name in _PLACE_COLUMNS.items():
+            values = [str(place[name] or "") for place in places]
+            cells[column] = " | ".join(values) if any(values) else ""
+        writer.writerow([guarded(c) if isinstance(c, str) else c for c in cells.values()])

@@ -19,7 +19,7 @@ from wngraph.readers.records import (
     Synset,
 )
 from wngraph.readers.relations import relation_named
-from wngraph.readers.synset_ids import refuse_renumbered
+from wngraph.readers.synset_ids import NO_WORD_YET, own_synset_id, refuse_renumbered
 from wngraph.readers.synset_lists import ILI_ID
 from wngraph.text.languages import ENGLISH
 from wngraph.text.spelling import tidy, written_form
@@ -70,7 +70,7 @@ def _joined(
     document: Document, lexicon: LmfLexicon, names: Mapping[str, str], lemmas: Mapping[str, str]
 ) -> Iterator[Record]:
     def named(key: str, line: int) -> str | None:
-        if name := names.get(key):
+        if name := names.get(key) or own_synset_id(key):
             return name
         document.skip(NO_ILI, line)
         return None
@@ -88,7 +88,9 @@ def _joined(
                 synset, lang or lexicon.lang, text, line
             )
     for key, each in lexicon.synsets.items():
-        if each.attributes.get("lexicalized") == "false" and (synset := named(key, each.line)):
+        is_gap = each.attributes.get("lexicalized") == "false"
+        is_gap &= each.attributes.get("note") != NO_WORD_YET
+        if is_gap and (synset := named(key, each.line)):
             yield Gap(synset, lexicon.lang, each.line)
 
 

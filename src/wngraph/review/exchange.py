@@ -7,11 +7,19 @@ from pathlib import Path
 
 from wngraph import files
 from wngraph.errors import InputError, LanguageError, WngraphError
-from wngraph.readers.synset_ids import parse_synset_id
+from wngraph.readers.synset_ids import own_synset_id, parse_synset_id
 from wngraph.review import sheets
 from wngraph.store import decisions, runs, schema
 from wngraph.store.database import Database
 from wngraph.store.decisions import ACCEPT, ADD, REJECT, Decision
+from wngraph.store.own_synsets import (
+    NamedSynset,
+    NewConcept,
+    OwnSynset,
+    is_own,
+    own_synset,
+    read_own_synsets,
+)
 from wngraph.text.languages import language_tag
 from wngraph.text.spelling import match_key, tidy, written_form
 
@@ -20,7 +28,7 @@ _VERDICTS = (ACCEPT, REJECT, ADD, _UNDO)
 _WIDTHS = {
     "word": 22, "decision": 10, "english": 28, "gloss": 60, "synset": 12, "name": 20,
     "confidence": 11, "now": 9, "evidence": 30, "definition": 40, "example": 40,
-    "language": 9,
+    "language": 9, "hypernym": 20,
 }  # fmt: skip
 _TITLE_ROWS = 10
 _LONGEST_WORD = 200
@@ -47,20 +55,26 @@ def export_review(
         notes = {(each.synset, each.key): each for each in decisions.read(db, lang)}
         links = decisions.doubtful_links(db, run, limit)
     rows = []
-    for word, synset, name, gloss, english, confidence, evidence in links:
-        defined, shown = notes.get((synset, "")), notes.get((synset, match_key(word, lang)))
-        now = "in" if confidence >= run.threshold else "out"
-        texts = [(defined and defined.definition) or "", (shown and shown.example) or ""]
-        about = [
-            ", ".join(english),
-            gloss,
-            synset,
-            name,
-            f"{confidence:.0%}",
-            now,
-            ", ".join(evidence),
-        ]
-        rows.append([word, "", *about, *texts, lang])
+    for link in links:
+        defined = notes.get((link.synset, ""))
+        shown = notes.get((link.synset, match_key(link.word, lang)))
+        cells = {
+            "word": link.word,
+            "english": f"new concept under {link.hypernym}"
+            if link.hypernym
+            else ", ".join(link.english),
+            "gloss": link.gloss,
+            "synset": link.synset,
+            "name": link.name,
+            "confidence": f"{link.confidence:.0%}",
+            "now": "in" if link.confidence >= run.threshold else "out",
+            "evidence": ", ".join(link.evidence),
+            "definition": defined and defined.definition,
+            "example": shown and shown.example,
+            "language": lang,
+            "hypernym": link.hypernym,
+        }
+        rows.append([cells.get(column) or "" for column in _WIDTHS])
     sheets.write(path, _WIDTHS, rows, ("decision", _VERDICTS))
     return len(rows)
 
@@ -104,7 +118,11 @@ def _named_rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
 
 
 def _synset_name(cells: dict[str, str]) -> str:
-    return parse_synset_id(cells["synset"]) or (cells["synset"] or cells["name"]).lower()
+    return _id_or_name(cells["synset"] or cells["name"])
+
+
+def _id_or_name(text: str) -> str:
+    return parse_synset_id(text) or own_synset_id(text.lower()) or text.lower()
 
 
 class _Sheet:
@@ -114,7 +132,14 @@ class _Sheet:
         self._path, self.lang = path, lang
         schema.check(db)
         self._stored = {(each.synset, each.key): each for each in decisions.read(db, lang)}
-        self._synsets = decisions.find_synsets(db, list(set(map(_synset_name, rows))))
+        run = runs.latest_mapping(db, lang)
+        self._own = read_own_synsets(db, run) if run else {}
+        accepted = (decisions.accepted_synset(d) for d in self._stored.values() if d.hypernym)
+        self._own |= {own.id: own for own in accepted}
+        names = {name for row in rows for name in (_synset_name(row), _id_or_name(row["hypernym"]))}
+        names |= {own.hypernym for own in self._own.values()}
+        self._synsets = decisions.find_synsets(db, sorted(names))
+        self._name_of = {synset.id: synset.name for synset in self._synsets.values()}
         self._known = decisions.known_keys(db, lang, [match_key(row["word"], lang) for row in rows])
         self._known |= {key for _, key in self._stored}
         self._said: dict[tuple[str, str, str], tuple[int, str]] = {}
@@ -129,7 +154,12 @@ class _Sheet:
         key = match_key(word, self.lang)
         if cause := self._fault(cells, verdict, word, key):
             raise InputError(self._path, cause, line)
-        synset, name = self._synsets[_synset_name(cells)]
+        if own := self._own_synset(cells, word, line):
+            synset, name = own.id, own.name
+            if verdict in (ACCEPT, ADD):
+                self._keep(own, line)
+        else:
+            synset, name, _ = self._synsets[_synset_name(cells)]
         changes = {
             "verdict": verdict,
             "example": cells["example"],
@@ -140,20 +170,59 @@ class _Sheet:
             old = self._stored.get(place) or Decision(self.lang, synset, name, place[1])
             if not text or (field != "verdict" and text == getattr(old, field)):
                 continue
-            first, said = self._said.setdefault((*place, field), (line, text))
-            if said != text:
-                what = "decision" if field == "verdict" else field
-                raise InputError(self._path, f"its {what} contradicts line {first}", line)
+            first = self._say(place, "decision" if field == "verdict" else field, text, line)
             new = self.changed.setdefault(place, Decision(**vars(old)))
             new.word = word if place[1] else ""
             setattr(new, field, None if text.lower() == _UNDO else text)
             self.counts[text if field == "verdict" else field] += first == line
 
+    def _say(self, place: tuple[str, str], what: str, text: str, line: int) -> int:
+        """Returns the first line that said so."""
+        first, said = self._said.setdefault((*place, what), (line, text))
+        if said != text:
+            raise InputError(self._path, f"its {what} contradicts line {first}", line)
+        return first
+
+    def _own_synset(self, cells: dict[str, str], word: str, line: int) -> OwnSynset | None:
+        """The row's own synset under the row's hypernym. With no synset, the row makes one."""
+        named = _synset_name(cells)
+        if named and not is_own(named):
+            return None
+        known, above = self._own.get(named), self._hypernym(cells)
+        if known and not above:
+            return known
+        if not above or (named and above.id[-1] != named[-1]):
+            raise InputError(self._path, "give a hypernym of its own part of speech", line)
+        if known:
+            return known._replace(hypernym=above.id)
+        if not (word and cells["gloss"]):
+            raise InputError(self._path, "a new concept needs a word and a gloss", line)
+        made = own_synset(self.lang, NewConcept(above.id, 1.0, word, cells["gloss"]))
+        # A rebuild may have dropped it since the sheet went out.
+        return made._replace(id=named, name=cells["name"] or made.name) if named else made
+
+    def _hypernym(self, cells: dict[str, str]) -> NamedSynset | None:
+        found = self._synsets.get(_id_or_name(cells["hypernym"]))
+        return found if found and not is_own(found.id) else None
+
+    def _keep(self, own: OwnSynset, line: int) -> None:
+        place = (own.id, "")
+        self._say(place, "hypernym", own.hypernym, line)
+        old = self._stored.get(place) or Decision(self.lang, own.id, own.name)
+        new = self.changed.setdefault(place, Decision(**vars(old)))
+        new.hypernym, new.hypernym_name = own.hypernym, self._name_of[own.hypernym]
+        new.gloss, new.gloss_lang = own.definition, own.definition_lang
+        new.is_instance = own.is_instance
+
     def _fault(self, cells: dict[str, str], verdict: str, word: str, key: str) -> str | None:
         if verdict and verdict not in _VERDICTS:
             return f"the decision {cells['decision']!r} is not one of {', '.join(_VERDICTS)}"
-        if _synset_name(cells) not in self._synsets:
-            return f"no synset is {_synset_name(cells)!r}; give an id or a name such as dog.n.01"
+        named = _synset_name(cells)
+        is_concept = is_own(named) or (not named and cells["hypernym"])
+        if not is_concept and named not in self._synsets:
+            return f"no synset is {named!r}; give an id or a name such as dog.n.01"
+        if is_concept and cells["hypernym"] and not self._hypernym(cells):
+            return f"no English synset is {cells['hypernym']!r}; give a hypernym such as dog.n.01"
         if (verdict or cells["example"]) and not key:
             return "it has no word"
         if len(word) > _LONGEST_WORD or len(cells["definition"] + cells["example"]) > _LONGEST_NOTE:

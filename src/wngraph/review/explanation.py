@@ -5,12 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import partial
-from typing import Any
 
 from wngraph.errors import StateError
+from wngraph.review.entries import QuotedEntry, quoted_senses, quoted_variants
 from wngraph.store import decisions, reasons, runs
 from wngraph.store.database import Database
+from wngraph.store.own_synsets import named_synsets
+from wngraph.store.reasons import SynsetWord, TitledPage
 from wngraph.store.runs import Run
+from wngraph.store.sense_choices import StoredChoice, has_choices, read_choices
 from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.text.sounds import skeletons
 from wngraph.text.spelling import match_key, split_title
@@ -21,7 +24,7 @@ _SHARED_SOUNDS = 3
 
 
 @dataclass
-class Reason:
+class ExplainedSynset:
     synset: str
     name: str
     gloss: str
@@ -39,6 +42,8 @@ class Reason:
     pages: list[str] = field(default_factory=list)
     """Some Wikipages that use both the word and the synset."""
     cognates: list[str] = field(default_factory=list)
+    hypernym: str | None = None
+    """For the language's own synset, the name of the English one that it is under."""
 
 
 @dataclass(frozen=True)
@@ -47,28 +52,21 @@ class Explanation:
     word: str
     run: str
     threshold: float
-    synsets: list[Reason]
+    synsets: list[ExplainedSynset]
     """The accepted ones first, from the surest down."""
+    entries: list[QuotedEntry]
+    """The word's senses in the language's dictionaries, and entries that call it a variant."""
 
 
 def explain(db: Database, lang: str, word: str) -> Explanation:
     """From the language's latest mapping."""
     lang = language_tag(lang)
     run, key = runs.usable(runs.latest_mapping(db, lang), f"map {lang}"), match_key(word, lang)
-    found: dict[str, Reason] = {}
-    for row in reasons.ask(db, "links", run, key):
-        evidence = dict(zip(row.pop("kinds"), row.pop("strengths"), strict=True))
-        found.setdefault(row["synset"], Reason(**row, evidence=evidence))
-    for row in reasons.ask(db, "translations", run, key):
-        if row["lang"] == ENGLISH or row["synset"] in found:
-            reason = found.setdefault(
-                row["synset"], Reason(row["synset"], row["name"], row["gloss"])
-            )
-            if row["lang"] == ENGLISH:
-                reason.tables += row["tables"]
-            else:
-                reason.votes.append(f"{row['lang']}:{row['word']}")
-    if not found:
+    choices = read_choices(db, run, key) if key and has_choices(db, run) else []
+    found = _candidates(db, run, key, choices)
+    accepted = {synset for synset, reason in found.items() if reason.accepted}
+    entries = quoted_senses(db, run, choices, accepted) + quoted_variants(db, run, word)
+    if not found and not entries:
         known = decisions.known_keys(db, lang, [key])
         cause = (
             "no source ties it to a synset"
@@ -77,53 +75,73 @@ def explain(db: Database, lang: str, word: str) -> Explanation:
         )
         raise StateError(f"{word!r} has no candidates in {lang}: {cause}")
     with ThreadPoolExecutor(1) as beside:
-        paging = beside.submit(_add_pages, db, run, key, found)
+        paging = beside.submit(reasons.pages, db, run, key, list(found))
         _add_names(db, run, key, word, found)
-        paging.result()
+        for synset, pages in paging.result().items():
+            found[synset].pages = pages
     ranked = sorted(found.values(), key=lambda r: (not r.accepted, -(r.confidence or 0), r.name))
-    return Explanation(lang, word, run.id, run.threshold, ranked)
+    return Explanation(lang, word, run.id, run.threshold, ranked, entries)
 
 
-def _add_pages(db: Database, run: Run, key: str, found: dict[str, Reason]) -> None:
-    for row in reasons.ask(db, "pages", run, key, synsets=list(found)) if run.wsd else ():
-        found[row["synset"]].pages = row["pages"]
+def _candidates(
+    db: Database, run: Run, key: str, choices: list[StoredChoice]
+) -> dict[str, ExplainedSynset]:
+    found: dict[str, ExplainedSynset] = {}
+    for link in reasons.word_links(db, run, key):
+        reason = ExplainedSynset(link.synset, link.name, link.gloss, link.accepted, link.confidence)
+        reason.review, reason.hypernym = link.review, link.hypernym
+        reason.evidence = dict(zip(link.kinds, link.strengths, strict=True))
+        found.setdefault(link.synset, reason)
+    rivals = dict(sorted(rival for choice in choices for rival in choice.rivals))
+    for synset in named_synsets(db, rivals.keys() - found.keys()).values():
+        found[synset.id] = ExplainedSynset(*synset, confidence=rivals[synset.id])
+    for sense in reasons.translation_senses(db, run, key):
+        if sense.lang == ENGLISH:
+            reason = found.setdefault(
+                sense.synset, ExplainedSynset(sense.synset, sense.name, sense.gloss)
+            )
+            reason.tables += sense.tables
+        elif sense.synset in found:
+            found[sense.synset].votes.append(f"{sense.lang}:{sense.word}")
+    return found
 
 
-def _pages_named(
-    db: Database, run: Run, word: str, among: list[str] | None
-) -> list[dict[str, Any]]:
+def _pages_named(db: Database, run: Run, word: str, among: list[str] | None) -> list[TitledPage]:
     key = partial(match_key, lang=str(run.lang))
-    rows = reasons.titles(db, run, list({key(word), word.lower()}), among)
-    return [row for row in rows if key(word) in (key(split_title(n)[0]) for n in row["names"])]
+    pages = reasons.titles(db, run, list({key(word), word.lower()}), among)
+    return [page for page in pages if key(word) in (key(split_title(n)[0]) for n in page.names)]
 
 
-def _add_names(db: Database, run: Run, key: str, word: str, found: dict[str, Reason]) -> None:
+def _add_names(
+    db: Database, run: Run, key: str, word: str, found: dict[str, ExplainedSynset]
+) -> None:
     """Titles and cognates, which are told by the synset's words in other languages."""
     wanted = [s for s, reason in found.items() if reason.evidence.keys() & {"titles", "cognates"}]
-    words: dict[str, list[dict[str, Any]]] = defaultdict(list)
-    for row in reasons.ask(db, "synset_words", run, key, synsets=wanted):
-        words[row["synset"]].append(row)
+    words: dict[str, list[SynsetWord]] = defaultdict(list)
+    for each in reasons.synset_words(db, run, wanted):
+        words[each.synset].append(each)
     named = []
     if any("titles" in reason.evidence for reason in found.values()):
-        english = (row["word"] for rows in words.values() for row in rows if row["lang"] == ENGLISH)
+        english = (each.word for own in words.values() for each in own if each.lang == ENGLISH)
         names = sorted({name[0].upper() + name[1:] for name in english})
         named = _pages_named(db, run, word, names) or _pages_named(db, run, word, None)
-    [own] = skeletons([key])
     for synset in wanted:
-        reason, keys = found[synset], {row["key"] for row in words[synset]}
+        reason, keys = found[synset], {each.key for each in words[synset]}
         if "titles" in reason.evidence:
             about = [
-                r for r in named if any(split_title(t)[0].casefold() in keys for t in r["titles"])
+                p for p in named if any(split_title(t)[0].casefold() in keys for t in p.titles)
             ]
-            reason.titles = sorted({row["page"] for row in about or named})
+            reason.titles = sorted({page.page for page in about or named})
         if "cognates" in reason.evidence:
-            spelt = zip(
-                skeletons([row["key"] for row in words[synset]]), words[synset], strict=True
-            )
-            alike = [
-                (SequenceMatcher(None, own, s).ratio(), row)
-                for s, row in spelt
-                if s[:_SHARED_SOUNDS] == own[:_SHARED_SOUNDS]
-            ]
-            alike.sort(key=lambda pair: -pair[0])
-            reason.cognates = [f"{row['lang']}:{row['word']}" for _, row in alike[:_MOST_COGNATES]]
+            reason.cognates = _cognates(key, words[synset])
+
+
+def _cognates(key: str, words: list[SynsetWord]) -> list[str]:
+    own, *others = skeletons([key, *(each.key for each in words)])
+    alike = [
+        (SequenceMatcher(None, own, sounds).ratio(), each)
+        for sounds, each in zip(others, words, strict=True)
+        if sounds[:_SHARED_SOUNDS] == own[:_SHARED_SOUNDS]
+    ]
+    alike.sort(key=lambda pair: -pair[0])
+    return [f"{each.lang}:{each.word}" for _, each in alike[:_MOST_COGNATES]]

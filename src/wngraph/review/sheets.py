@@ -1,6 +1,7 @@
 """Spreadsheets whose cells stay text: XLSX, or CSV and TSV that Excel reads as UTF-8."""
 
 import csv
+import re
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -13,6 +14,7 @@ from wngraph.text.cells import guarded, unguarded
 SUFFIXES = (".xlsx", ".csv", ".tsv")
 _LARGEST_WORKBOOK = 200_000_000
 _MOST_COLUMNS = 100
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def write(
@@ -60,7 +62,7 @@ def _write_workbook(
         sheet.column_dimensions[letter].number_format = "@"
     for number, row in enumerate([list(widths), *rows], 1):
         for column, text in enumerate(row, 1):
-            cell = sheet.cell(number, column, text)
+            cell = sheet.cell(number, column, _NOT_IN_XML.sub("", text))
             cell.data_type, cell.number_format = "s", "@"
     for heading in sheet[1]:
         heading.font = Font(bold=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from itertools import batched
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wngraph.progress import task
 from wngraph.store.database import Database, cypher
@@ -11,7 +11,16 @@ from wngraph.store.own_synsets import NewConcept, own_synset, save_own_synsets
 from wngraph.store.runs import Run
 from wngraph.store.writing import check_written
 
-__all__ = ["NewConcept", "Outcome", "ScoredSynset", "SenseChoice", "save_choices"]
+__all__ = [
+    "NewConcept",
+    "Outcome",
+    "ScoredSynset",
+    "SenseChoice",
+    "StoredChoice",
+    "has_choices",
+    "read_choices",
+    "save_choices",
+]
 
 _SENSES_A_BATCH = 10_000
 
@@ -38,6 +47,47 @@ class SenseChoice(NamedTuple):
     synsets: Sequence[ScoredSynset] = ()
     """From the best down: those chosen if it is linked, and otherwise those turned down."""
     concept: NewConcept | None = None
+
+
+class StoredChoice(NamedTuple):
+    """Where a sense stands in its dictionary, and what a run made of it."""
+
+    sense: str
+    source: str
+    line: int
+    entry_id: str | None
+    headword: str
+    homonym: int | None
+    number: str | None
+    gloss: str
+    words: list[str]
+    """The headword as its links spell it."""
+    outcome: str | None
+    """None if the run passed it over."""
+    reason: str | None
+    chosen: list[ScoredSynset]
+    rivals: list[ScoredSynset]
+
+
+def has_choices(db: Database, run: Run) -> bool:
+    """Only the learned method goes sense by sense."""
+    return bool(db.value(cypher("choices/any"), run=run.id))
+
+
+def read_choices(db: Database, run: Run, key: str | None = None) -> list[StoredChoice]:
+    """In the dictionaries' order. With a `key`, only the senses of the words that have it."""
+    senses = cypher("choices/senses_of_word" if key else "choices/senses_of_sources")
+    query = cypher("choices/read", senses=senses)
+    rows = db.value(query, run=run.id, lang=run.lang, sources=run.sources, key=key)
+    rows.sort(key=lambda row: row[0])
+    return [
+        StoredChoice._make([*place, _best_first(chosen), _best_first(rivals)])
+        for *place, chosen, rivals in rows
+    ]
+
+
+def _best_first(rows: list[list[Any]]) -> list[ScoredSynset]:
+    return sorted(map(ScoredSynset._make, rows), key=lambda each: (-each.confidence, each.synset))
 
 
 def save_choices(db: Database, run: Run, choices: Sequence[SenseChoice]) -> None:

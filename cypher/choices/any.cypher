@@ -1,0 +1,1 @@
+RETURN EXISTS { (:Run {id: $run})-[:JUDGED]->() }

@@ -1,0 +1,3 @@
+UNWIND $sources AS source
+MATCH (sense:TranslationSet) WHERE sense.id STARTS WITH source + '#'
+WITH sense

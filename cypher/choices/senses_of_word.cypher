@@ -1,0 +1,1 @@
+MATCH (:Word {key: $key, lang: $lang})-[:MEMBER_OF]->(sense)
