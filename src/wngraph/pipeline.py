@@ -5,14 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from wngraph import workers
+from wngraph import overwriting, workers
 from wngraph.errors import DownloadError, WngraphError
 from wngraph.export.exporter import (
     Exported,
     check_base,
     check_output,
     export_wordnet,
-    protect_sources,
 )
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.load.loader import load_sources
@@ -20,10 +19,11 @@ from wngraph.mapping.runner import DEFAULT_MAPPING, MAPPINGS, make_mapping, map_
 from wngraph.progress import log
 from wngraph.settings import choose, make_settings
 from wngraph.sources.defaults import PREFIX, default_sources
-from wngraph.sources.exclusion import without
+from wngraph.sources.exclusion import is_excluded, warn_of_unknown_licences, without
 from wngraph.sources.files import SourceFile
 from wngraph.sources.manifest import read_manifest
 from wngraph.sources.public import Confirm, only_small
+from wngraph.store import runs
 from wngraph.store.account import read_account
 from wngraph.store.database import Database
 from wngraph.store.sources import Source, all_sources, require_whole, whole_sources
@@ -55,6 +55,7 @@ def build(
     confirm: Confirm = only_small,
     contact: str | None = None,
     scheduler: str | None = None,
+    force: bool = False,
     **settings: Any,
 ) -> Exported:
     """Build from the manifest's sources alone or, without one, from all that are loaded.
@@ -63,20 +64,19 @@ def build(
     builds from public sources. `confirm` is asked before they are downloaded.
     `exclude` and `exclude_licences` leave sources out of the build, though they stay loaded.
     `method` and `settings` are the mapping's; `wsd` names the disambiguation method.
+    `force` replaces an `output` that is not an export.
     What can be checked is checked before the database changes.
     """
     lang, output = language_tag(lang), Path(output)
     method, wsd_method = method or DEFAULT_MAPPING, wsd or DEFAULT_METHOD
-    check_output(output, format, min_confidence)
+    check_output(output, format, min_confidence, force)
     check_base(base)
     make_settings(choose("mapping method", method, MAPPINGS).settings_type, method, settings)
     uses_page_rank = choose("method", wsd_method, METHODS).uses_page_rank
     if manifest and (download or full_dumps):
         raise WngraphError("a manifest names the sources; leave out --download and --full-dumps")
     files = read_manifest(manifest) if manifest else []
-    protect_sources(
-        output, [*(file.path for file in files), *([Path(manifest)] if manifest else [])]
-    )
+    overwriting.protect_inputs(output, [manifest, *(file.path for file in files)])
 
     def check(sources: list[Source]) -> bool:
         """Says whether the mapping will use a disambiguation."""
@@ -103,11 +103,20 @@ def build(
             results = load_sources(db, files, lambda new: check([*beside, *new]))
             sources = [*beside, *(each.source for each in results)]
         readings, wants_readings = None, check(sources or whole_sources(db))
+        excluded: list[str] = []
         if exclude or exclude_licences:
             sources = without(sources or whole_sources(db), exclude, exclude_licences)
+            excluded = [
+                s.name for s in all_sources(db) if is_excluded(s, exclude, exclude_licences)
+            ]
+        if exclude_licences:
+            warn_of_unknown_licences(sources or [])
         if wants_readings:
             readings = disambiguate(db, wsd_method, engine=engine, sources=sources)
-        map_language(db, lang, method, wsd=readings, sources=sources, engine=engine, **settings)
+        run = map_language(
+            db, lang, method, wsd=readings, sources=sources, engine=engine, **settings
+        )
+        runs.save(db, replace(run, excluded=excluded))
         exported = export_wordnet(
             db,
             lang,
@@ -116,6 +125,7 @@ def build(
             min_confidence=min_confidence,
             only_new=only_new,
             base=base,
+            force=force,
         )
         return replace(exported, account=read_account(db, exported.run, min_confidence))
 

@@ -163,3 +163,9 @@ def test_the_report_is_one_page_that_keeps_words_as_text(mapped, tmp_path):
     assert "icy.s.01" in page.partition('id="missing"')[2]
     assert "src=" not in page
     assert "href=" not in page
+
+
+def test_a_workbook_stays_whole_with_characters_that_xml_cannot_hold(tmp_path):
+    path = tmp_path / "sheet.xlsx"
+    sheets.write(path, {"word": 9}, [["in\ufffeja\x01"]], ("word", ["a"]))
+    assert [cells for _, cells in sheets.read(path)] == [["word"], ["inja"]]

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import orjson
 
-from wngraph import files
-from wngraph.errors import InputError
+from wngraph import files, overwriting
 from wngraph.readers import nkjp
 from wngraph.readers.instances import Instance
 from wngraph.readers.senseval import write_key
@@ -22,14 +21,9 @@ class TaggedInstance(NamedTuple):
     synset: str | None = None
 
 
-def check_output(output: Path, *inputs: Path | str | None) -> None:
-    files.check_writable(output)
-    if any(output.resolve() == Path(path).resolve() for path in inputs if path):
-        raise InputError(output, "this file is one of the inputs; write to another")
-
-
 def _write_key(path: Path, tagged: Iterable[TaggedInstance]) -> None:
     write_key(path, ((t.instance.word, t.instance.id, t.sense) for t in tagged if t.sense))
+    overwriting.remember(path)
 
 
 def _write_json_lines(path: Path, tagged: Iterable[TaggedInstance]) -> None:
@@ -46,6 +40,7 @@ def _write_layers(path: Path, tagged: Iterable[TaggedInstance]) -> None:
         layer = path if is_one_layer(path) else path / text / nkjp.SENSES
         layer.parent.mkdir(parents=True, exist_ok=True)
         nkjp.write_senses(layer, ((each.instance, each.sense) for each in own if each.sense))
+        overwriting.remember(layer)
 
 
 def is_one_layer(path: Path) -> bool:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
+from wngraph import overwriting
 from wngraph.classifier.contexts import ContextAnalyser, TokenTagger
 from wngraph.classifier.corpora import UNKNOWN_LANGUAGE, SenseCorpus
 from wngraph.classifier.model import Model
-from wngraph.classifier.outputs import WRITERS, TaggedInstance, check_output, is_one_layer
+from wngraph.classifier.outputs import WRITERS, TaggedInstance, is_one_layer
 from wngraph.classifier.synsets import synsets_of
 from wngraph.errors import InputError
 from wngraph.lexicon.lexicon import Lexicon
@@ -40,6 +41,7 @@ def tag(
     format: str | None = None,
     tagger: TokenTagger | None = None,
     db: Database | None = None,
+    force: bool = False,
 ) -> Counts:
     """Write the sense of each instance. With `db`, JSON Lines also give its synset."""
     model = model if isinstance(model, Model) else Model(model)
@@ -47,9 +49,10 @@ def tag(
     format = (format or _format_of(output, source)).lower()
     write = choose("format", format, WRITERS)
     if format == "nkjp":
-        _check_layers(output, source)
+        _check_layers(output, source, force)
     if format != "nkjp" or is_one_layer(output):
-        check_output(output, source.path, model.path)
+        kind = overwriting.TAGGED_INSTANCES if format == "jsonl" else overwriting.KEY
+        overwriting.check_output(output, kind, force, [source.path, model.path])
     stated = source.stated_language()
     if stated and base_language(model.lang) not in (base_language(stated), UNKNOWN_LANGUAGE):
         raise InputError(source.path, f"it is in {stated}, and the model is for {model.lang}")
@@ -113,7 +116,7 @@ def _format_of(output: Path, source: SenseCorpus) -> str:
     return "nkjp" if is_layers else "key"
 
 
-def _check_layers(output: Path, source: SenseCorpus) -> None:
+def _check_layers(output: Path, source: SenseCorpus, force: bool) -> None:
     if not source.is_stand_off:
         raise InputError(output, f"only NKJP texts can have an {nkjp.SENSES}; write .key or .jsonl")
     if output.is_file() and not is_one_layer(output):
@@ -126,3 +129,5 @@ def _check_layers(output: Path, source: SenseCorpus) -> None:
         # A layer beside the text may be people's work, and a new one would hide a compressed one.
         if layer.parent.resolve() == folder.resolve() and find_file(folder, layer.name):
             raise InputError(layer, "the text already has this layer; write to another folder")
+        if layer.exists() and not is_one_layer(output):
+            overwriting.check_output(layer, overwriting.KEY, force)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from wngraph import overwriting
 from wngraph.classifier.contexts import TokenTagger
 from wngraph.classifier.default import default_method
 from wngraph.classifier.experiments.report import read_best_methods
@@ -14,7 +15,6 @@ from wngraph.classifier.features.table import FeatureTable
 from wngraph.classifier.fold import Fold
 from wngraph.classifier.method import BASELINE, ClassifierMethod
 from wngraph.classifier.model import WordClassifier, write_model
-from wngraph.classifier.outputs import check_output
 from wngraph.classifier.samples import Paths, Sample, as_paths, read_samples
 from wngraph.progress import log, task
 
@@ -38,10 +38,11 @@ def train(
     words: Sequence[str] = (),
     tagger: TokenTagger | None = None,
     encoder: bool = True,
+    force: bool = False,
 ) -> Trained:
     """Write a model. A word gets its best method in the `experiment` folder, or the default."""
     output = Path(output)
-    check_output(output, *as_paths(corpora), key)
+    overwriting.check_output(output, overwriting.MODEL, force, [*as_paths(corpora), key])
     best = read_best_methods(Path(experiment)) if experiment else {}
     samples = read_samples(corpora, lang, key, words, tagger)
     usual = default_method(samples, encoder)

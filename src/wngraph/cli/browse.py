@@ -73,8 +73,13 @@ def link(
     ] = None,
     base: options.Base = None,
     force: options.Force = False,
+    overwrite: Annotated[
+        bool, Option("--overwrite", help="Replace the file even if it is no table of links.")
+    ] = False,
 ) -> None:
     """Tie synsets to the ILI, Wikidata, Wikipedia and DBpedia. Later exports carry the links."""
     with wngraph.Database() as db:
-        count = wngraph.export_links(db, output, lang, format=format, base=base, force=force)
+        count = wngraph.export_links(
+            db, output, lang, format=format, base=base, force=force, overwrite=overwrite
+        )
     print(f"Wrote the links of {counted(count, 'synset')} to {output}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 import wngraph
-from wngraph.cli.options import AsJson, Output, group
+from wngraph.cli.options import AsJson, Output, Overwrite, group
 from wngraph.cli.output import counted, print_json, print_table
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ def experiment(
     words: Words = None,
     tagger: TaggerName = None,
     as_json: AsJson = False,
+    force: Overwrite = False,
 ) -> None:
     """Find the best method for each word. A stopped run goes on where it stopped."""
     from wngraph import classifier
@@ -52,6 +53,7 @@ def experiment(
         key=key,
         words=words or (),
         tagger=_tagger(tagger),
+        force=force,
     )
     if as_json:
         print_json(asdict(report))
@@ -72,6 +74,7 @@ def train(
     words: Words = None,
     tagger: TaggerName = None,
     encoder: Annotated[bool, Option(help="Whether the default method may use it.")] = True,
+    force: Overwrite = False,
 ) -> None:
     """Train a classifier for each word, and write them as one model."""
     from wngraph import classifier
@@ -85,6 +88,7 @@ def train(
         words=words or (),
         tagger=_tagger(tagger),
         encoder=encoder,
+        force=force,
     )
     learned = f"{counted(trained.words, 'word')} from {counted(trained.examples, 'example')}"
     print(f"Wrote a model of {learned} to {output}")
@@ -104,12 +108,15 @@ def tag(
     synsets: Annotated[
         bool, Option("--synsets", help="jsonl: look each sense's synset up in the database.")
     ] = False,
+    force: Overwrite = False,
 ) -> None:
     """Give each instance of the model's words its sense."""
     from wngraph import classifier
 
     with wngraph.Database() if synsets else nullcontext() as db:
-        counts = classifier.tag(model, corpus, output, format=format, tagger=_tagger(tagger), db=db)
+        counts = classifier.tag(
+            model, corpus, output, format=format, tagger=_tagger(tagger), db=db, force=force
+        )
     print(f"Wrote {counted(counts.tagged, 'sense')} to {output}")
 
 

@@ -1,6 +1,7 @@
 """The commands that look into the database, or take a source out of it."""
 
 import json
+import sys
 from dataclasses import asdict
 from typing import Annotated, Any
 
@@ -12,6 +13,7 @@ from wngraph.cli.output import print_json, print_table
 from wngraph.errors import WngraphError
 
 _LANGUAGES_SHOWN = 6
+_REFUSED_WRITES = ("Neo.ClientError.Statement.AccessMode", "Neo.ClientError.Security.Forbidden")
 
 
 def status(as_json: AsJson = False) -> None:
@@ -50,19 +52,33 @@ def query(
         Option(metavar="NAME=VALUE", help="A parameter. A value that is not JSON is a string."),
     ] = None,
     as_json: AsJson = False,
+    write: Annotated[bool, Option("--write", help="Let it change the database.")] = False,
 ) -> None:
-    """Run a Cypher query."""
+    """Run a Cypher query. It only reads, unless you give --write."""
+    from neo4j.exceptions import Neo4jError
+
     parameters = dict(map(_parameter, param or []))
     if not cypher.strip():
         raise WngraphError("the query is empty")
     with wngraph.Database() as db:
-        rows = db.query(cypher, parameters)
+        try:
+            rows, changes = db.users_query(cypher, parameters, may_write=write)
+        except WngraphError as error:
+            cause = error.__cause__
+            if isinstance(cause, Neo4jError) and cause.code in _REFUSED_WRITES and not write:
+                raise WngraphError("this query would change the database; give --write") from error
+            raise
     if as_json:
         print_json(rows)
     elif rows:
         print_table(list(rows[0]), [list(row.values()) for row in rows])
-    else:
+    elif not write:
         print("No rows")
+    if write:
+        changed = ", ".join(
+            f"{n:,} {name.replace('_', ' ')}" for name, n in sorted(changes.items())
+        )
+        print(changed or "Nothing changed", file=sys.stderr if as_json else sys.stdout)
 
 
 def _parameter(text: str) -> tuple[str, Any]:

@@ -46,6 +46,8 @@ def evaluate(
     if found := result.coverage:
         share = "give --core for Core WordNet" if found.core is None else f"{found.core}% of Core"
         print(f"\n{found.synsets:,} synsets, {found.words:,} words, {found.links:,} links; {share}")
+        if found.own_synsets:
+            print(f"No gold can score its {counted(found.own_synsets, 'new concept')}")
 
 
 def _print_scores(title: str, items: str, scores: Scores) -> None:

@@ -10,6 +10,9 @@ Lang = Annotated[str, Argument(metavar="LANG", help="A language code, such as es
 Output = Annotated[Path, Option("--output", "-o", help="The file to write.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Force = Annotated[bool, Option("--force", help="Redo the work even if it is done.")]
+Overwrite = Annotated[
+    bool, Option("--force", help="Replace the file even if it is no earlier output of this kind.")
+]
 Engine = Annotated[str, Option(help="Where PageRank runs: gds, or local for this process.")]
 ExportFormat = Annotated[
     str | None,

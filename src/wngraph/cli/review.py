@@ -135,7 +135,8 @@ def report(
     output: Annotated[
         Path | None, Option("--output", "-o", help="By default, LANG-report.html.")
     ] = None,
+    force: options.Overwrite = False,
 ) -> None:
     """Write one HTML page on the wordnet's coverage, confidence and evidence."""
     with wngraph.Database() as db:
-        print(f"Wrote {wngraph.write_report(db, lang, output)}")
+        print(f"Wrote {wngraph.write_report(db, lang, output, force=force)}")

@@ -41,10 +41,13 @@ def status(as_json: AsJson = False) -> None:
 
 
 @app.command()
-def backup(output: Output) -> None:
+def backup(
+    output: Output,
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
     """Write the whole database to one file, review decisions included."""
     with wngraph.Database() as db:
-        print(f"Backed up to {wngraph.backup(db, output)}")
+        print(f"Backed up to {wngraph.backup(db, output, force=force)}")
 
 
 @app.command()

@@ -77,6 +77,7 @@ def fetch(
     limit: Annotated[int | None, Option(min=1, metavar="PAGES", help="Only the first.")] = None,
     contact: options.Contact = None,
     api: Annotated[str | None, Option(help="Another wiki's api.php; may hold {lang}.")] = None,
+    force: options.Overwrite = False,
 ) -> None:
     """Fetch a small corpus from Wikipedia's API, for `wngraph load wikipages`."""
     from wngraph.readers.word_lists import read_titles
@@ -92,5 +93,6 @@ def fetch(
         limit=limit,
         contact=contact,
         api=api,
+        force=force,
     )
     print(f"Wrote {counted(count, 'Wikipage')} to {output}")

@@ -57,6 +57,7 @@ def build(
     yes: options.Yes = False,
     contact: options.Contact = None,
     scheduler: options.Scheduler = None,
+    force: options.Overwrite = False,
 ) -> None:
     """Load, disambiguate, map and export, skipping what is already done."""
     with wngraph.Database() as db:
@@ -79,6 +80,7 @@ def build(
             confirm=confirmation(yes),
             contact=contact,
             scheduler=scheduler,
+            force=force,
             k=k,
         )
         _print_sample(exported)
@@ -169,6 +171,7 @@ def export(
     min_confidence: options.MinConfidence = None,
     only_new: options.OnlyNew = False,
     base: options.Base = None,
+    force: options.Overwrite = False,
 ) -> None:
     """Write the wordnet that `map` last built for a language."""
     with wngraph.Database() as db:
@@ -181,6 +184,7 @@ def export(
                 min_confidence=min_confidence,
                 only_new=only_new,
                 base=base,
+                force=force,
             )
         )
 

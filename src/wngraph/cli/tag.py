@@ -12,10 +12,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 import wngraph
-from wngraph import files
+from wngraph import files, overwriting
 from wngraph.cli import options
 from wngraph.cli.output import counted, print_table
-from wngraph.errors import InputError
 from wngraph.settings import choose
 
 _FORMATS = dict.fromkeys(["table", "jsonl", "raganato"])
@@ -34,6 +33,7 @@ def tag(
     lang: Annotated[str, Option(help="Any language with a loaded or built wordnet.")] = "en",
     engine: options.Engine = "gds",
     model: Annotated[Path | None, Option(help="A classifier, for the words that it knows.")] = None,
+    force: options.Overwrite = False,
 ) -> None:
     """Give every content word of a text its synset."""
     is_xml, is_json = (
@@ -43,11 +43,8 @@ def tag(
     format = (format or ("raganato" if is_xml else "jsonl" if is_json else "table")).lower()
     choose("format", format, _FORMATS)
     if output:
-        files.check_writable(output)
-        if output.resolve() == file.resolve():
-            raise InputError(output, "this is the file to tag; write to another")
-        if model and output.resolve() == model.resolve():
-            raise InputError(output, "this is the model; write to another file")
+        kind = overwriting.KEY if format == "raganato" else overwriting.TAGS
+        overwriting.check_output(output, kind, force, [file, model])
     with _as_file(file) as file, wngraph.Database() as db, _printing_to(output):
         if format == "raganato":
             answers = wngraph.tag_corpus(db, file, lang, engine=engine, model=model)
@@ -71,6 +68,8 @@ def tag(
                 ]
                 print_table(["token", "span", "lemma", "synset", "score", "gloss"], rows)
     if output:
+        if format == "raganato":
+            overwriting.remember(output)
         print(f"Wrote {counted(tagged, 'sense')} to {output}")
 
 

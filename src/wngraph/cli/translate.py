@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 import wngraph
-from wngraph import files
-from wngraph.cli.options import AsJson
+from wngraph import overwriting
+from wngraph.cli.options import AsJson, Overwrite
 from wngraph.cli.output import counted, plain, print_json, print_table
 from wngraph.errors import InputError, LanguageError, WngraphError
 from wngraph.progress import log
@@ -59,6 +59,7 @@ def translate(
         Path | None, Option(help="The key for --table, if the corpus lacks it.")
     ] = None,
     as_json: AsJson = False,
+    force: Overwrite = False,
 ) -> None:
     """Choose a word's English translation in context, without labelled data."""
     from wngraph.translate import Translator, paper_table, read_corpus, write_key
@@ -74,9 +75,7 @@ def translate(
         raise WngraphError("--gold goes with --table, which tries each setting and writes no key")
     if output:
         inputs = [Path(corpus), choices, *(synonyms or ()), dictionary, ngrams, text, search]
-        files.check_writable(output)
-        if output.resolve() in {path.resolve() for path in inputs if path}:
-            raise InputError(output, "this is one of the inputs; write to another file")
+        overwriting.check_output(output, overwriting.KEY, force, inputs)
     sample = None if is_sentence else read_corpus(corpus)
     lang = lang or (sample.lang if sample else None) or ("zh" if synonyms else None)
     if lang is None:

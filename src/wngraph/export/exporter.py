@@ -1,17 +1,19 @@
 """Exporting the wordnet that `map` built."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
-from wngraph import files
+from wngraph import files, overwriting
 from wngraph.errors import InputError, StateError, WngraphError
 from wngraph.export import graphml, lmf, omw, rdf, rows
 from wngraph.export.built import DEFAULT_BASE, INHERITED, BuiltWordnet
 from wngraph.export.rows import SenseRow
 from wngraph.linking.table import all_matches
+from wngraph.progress import log
+from wngraph.readers.synset_ids import princeton_ilis
 from wngraph.settings import choose
 from wngraph.store import decisions, lexical, links, runs
 from wngraph.store.account import Account, accounted_senses
@@ -69,16 +71,19 @@ def check_base(base: str | None) -> str:
     return base if base.endswith(("/", "#", ":")) else f"{base}/"
 
 
-def check_output(path: Path, format: str | None, min_confidence: float | None) -> ExportFormat:
+def check_output(
+    path: Path, format: str | None, min_confidence: float | None, force: bool
+) -> ExportFormat:
     """The writer for the file. It fails now if the export would fail later."""
     if not 0 <= (min_confidence or 0) <= 1:
         raise WngraphError(f"--min-confidence is {min_confidence}, not from 0 to 1")
-    files.check_writable(path)
     name = (format or path.suffix).lower().lstrip(".")
     if not format and name not in _WRITERS:
         known = ", ".join(f".{suffix}" for suffix in _WRITERS)
         raise InputError(path, f"its suffix names no format; end it in {known}, or give --format")
-    return choose("format", _OTHER_NAMES.get(name, name), _WRITERS)
+    writer = choose("format", _OTHER_NAMES.get(name, name), _WRITERS)
+    overwriting.check_output(path, overwriting.EXPORT, force)
+    return writer
 
 
 def export_wordnet(
@@ -90,25 +95,26 @@ def export_wordnet(
     min_confidence: float | None = None,
     only_new: bool = False,
     base: str | None = None,
+    force: bool = False,
 ) -> Exported:
     """Write the language's latest mapping. The file is replaced whole or not at all.
 
     `min_confidence` is by default the mapping's own threshold. With `only_new`, the links that a
     loaded wordnet of the language already has are left out. RDF's IRIs start with `base`.
+    Only `force` replaces a file that is not an export.
     """
     lang, path = language_tag(lang), Path(path)
-    writer, base = check_output(path, format, min_confidence), check_base(base)
+    writer, base = check_output(path, format, min_confidence, force), check_base(base)
     with db.exclusive(), ThreadPoolExecutor(1) as server:
         sources = all_sources(db)
-        protect_sources(path, (Path(source.path) for source in sources))
+        overwriting.protect_inputs(path, (source.path for source in sources))
         relations = (
             server.submit(lexical.relations, db, INHERITED) if writer.has_relations else None
         )
         wordnet = read_wordnet(db, lang, min_confidence, only_new)
-        wordnet.base, wordnet.ilis = base, synset_ilis(db) if writer.has_ilis else {}
+        wordnet.base, wordnet.ilis = base, _ilis(db, wordnet.run) if writer.has_ilis else {}
         if writer.has_links:
-            wordnet.matches = all_matches(db, lang)
-            wordnet.sources += [source for source in sources if source.kind == "links"]
+            _add_matches(db, wordnet)
         if writer.has_dictionary_senses:
             _add_dictionary_senses(db, wordnet)
         if relations:
@@ -120,6 +126,26 @@ def export_wordnet(
     with files.writing_text(path) as stream:
         writer.write(stream, wordnet)
     return Exported(path, wordnet.run, wordnet.entries, wordnet.licences, left_out)
+
+
+def _ilis(db: Database, run: Run) -> dict[str, str | None]:
+    ilis = synset_ilis(db)
+    if any(s.format == "ili" and s.name in run.excluded for s in all_sources(db)):
+        return {**princeton_ilis(ilis)}
+    return ilis
+
+
+def _add_matches(db: Database, wordnet: BuiltWordnet) -> None:
+    """Links to other graphs, with the sources that they come from, but for excluded ones."""
+    excluded, linking = set(wordnet.run.excluded), runs.finished_linking(db)
+    found_from = set(linking.sources if linking else ())
+    if barred := sorted(found_from & excluded):
+        log.warning("The links that `link` found are left out: they rest on %s", ", ".join(barred))
+    matches = all_matches(db, wordnet.lang, excluded)
+    wordnet.matches = [match for match in matches if match.source or not barred]
+    used = {source.name for source in wordnet.sources} | {m.source for m in wordnet.matches}
+    used |= found_from if None in used else set()
+    wordnet.sources = [source for source in all_sources(db) if source.name in used]
 
 
 def _add_dictionary_senses(db: Database, wordnet: BuiltWordnet) -> None:
@@ -142,7 +168,7 @@ def wordnet_rows(
     """What a JSON Lines export holds: a dictionary for each sense."""
     with db.exclusive():
         wordnet = read_wordnet(db, language_tag(lang), min_confidence, only_new)
-        wordnet.ilis = synset_ilis(db)
+        wordnet.ilis = _ilis(db, wordnet.run)
         _add_dictionary_senses(db, wordnet)
     return list(rows.rows(wordnet))
 
@@ -180,8 +206,3 @@ def read_wordnet(
         e._replace(gloss=own[e.synset].definition) if e.synset in own else e for e in entries
     ]
     return BuiltWordnet(lang, run, entries, notes, sources, own_synsets=own)
-
-
-def protect_sources(path: Path, sources: Iterable[Path]) -> None:
-    if path.resolve() in {source.resolve() for source in sources}:
-        raise InputError(path, "this file is one of the sources; write to another")

@@ -7,9 +7,9 @@ from dataclasses import astuple, fields
 from pathlib import Path
 from typing import TextIO
 
-from wngraph import files
+from wngraph import files, overwriting
 from wngraph.errors import LanguageError, StateError
-from wngraph.export.exporter import check_base, protect_sources
+from wngraph.export.exporter import check_base
 from wngraph.linking.runner import link_synsets
 from wngraph.linking.table import SynsetLinks, all_matches, link_rows
 from wngraph.settings import choose
@@ -34,19 +34,21 @@ def export_links(
     format: str | None = None,
     base: str | None = None,
     force: bool = False,
+    overwrite: bool = False,
 ) -> int:
     """Link synsets unless that is done, write the links, and return how many synsets have one.
 
-    The format is `tsv`, `csv` or `sssom`; by default, as the file's name ends.
+    The format is `tsv`, `csv` or `sssom`; by default, as the file's name ends. `force` links
+    them again. Only `overwrite` replaces a file that is not a table of links.
     """
     path, lang, base = Path(path), language_tag(lang), check_base(base)
     named = (name for name in ("sssom", "csv") if f".{name}" in path.name.lower()[-10:])
     kind = (format or next(named, "tsv")).lower()
     separator = choose("format", kind, {"tsv": "\t", "csv": ",", "sssom": "\t"})
-    files.check_writable(path)
+    overwriting.check_output(path, overwriting.LINKS, overwrite, option="--overwrite")
     with db.exclusive():
         sources = whole_sources(db)
-        protect_sources(path, (Path(source.path) for source in sources))
+        overwriting.protect_inputs(path, (source.path for source in sources))
         if not any(source.kind in ("wikipages", "links") for source in sources):
             raise StateError("there is nothing to link synsets to; load wikipages or links")
         if lang != ENGLISH and not any(
@@ -61,7 +63,7 @@ def export_links(
             writer = csv.writer(stream, delimiter=separator, lineterminator="\n")
             writer.writerow(field.name for field in fields(SynsetLinks))
             writer.writerows(map(astuple, rows))
-    return len(rows)
+    return len({row.synset for row in rows})
 
 
 def _write_sssom(stream: TextIO, db: Database, matches: list[Match], base: str) -> int:

@@ -9,8 +9,8 @@ from string import Template
 
 import langcodes
 
-from wngraph import files
-from wngraph.export.exporter import protect_sources, read_wordnet
+from wngraph import files, overwriting
+from wngraph.export.exporter import read_wordnet
 from wngraph.store import lexical
 from wngraph.store.account import Account, read_account
 from wngraph.store.database import Database
@@ -28,12 +28,14 @@ _SAMPLE = 2000
 _MOST_SENSES = 20_000
 
 
-def write_report(db: Database, lang: str, path: Path | str | None = None) -> Path:
+def write_report(
+    db: Database, lang: str, path: Path | str | None = None, *, force: bool = False
+) -> Path:
     lang = language_tag(lang)
     path = Path(path or f"{lang}-report.html")
-    files.check_writable(path)
+    overwriting.check_output(path, overwriting.REPORT, force)
     with db.exclusive():
-        protect_sources(path, (Path(source.path) for source in all_sources(db)))
+        overwriting.protect_inputs(path, (source.path for source in all_sources(db)))
         wordnet = read_wordnet(db, lang)
         run, entries = wordnet.run, wordnet.entries
         stored = read_entries(db, run, 0, own=True)

@@ -1,5 +1,7 @@
 """Each synset's links: those found through its Wikipage, under those that were loaded."""
 
+from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 
 from wngraph.store import matches, runs
@@ -20,9 +22,10 @@ class SynsetLinks:
     """Of the least sure of them."""
 
 
-def all_matches(db: Database, lang: str) -> list[Match]:
+def all_matches(db: Database, lang: str, excluded: Container[str] = ()) -> list[Match]:
     """In order of synset. Wikipedia's addresses are those of `lang`."""
     loaded, run = matches.loaded(db), runs.finished_linking(db)
+    loaded = [match for match in loaded if match.source not in excluded]
     items = matches.items_of(loaded)
     found = []
     for synset, confidence, qid, english, own in matches.subjects(db, run, lang) if run else ():
@@ -38,14 +41,21 @@ def all_matches(db: Database, lang: str) -> list[Match]:
 
 
 def link_rows(db: Database, lang: str) -> list[SynsetLinks]:
-    """A row for each synset that has a link to Wikidata, Wikipedia or DBpedia."""
+    """A row for each synset that has a link to Wikidata, Wikipedia or DBpedia.
+
+    Each further link to one of them has a row of its own.
+    """
     starts = (iris.WIKIDATA, iris.wikipedia_url(lang, ""), iris.DBPEDIA)
-    chosen: dict[str, list[Match | None]] = {}
+    chosen: dict[str, list[list[Match | None]]] = defaultdict(list)
     for match in sorted(all_matches(db, lang), key=lambda match: match.source is None):
         for column, start in enumerate(starts):
             if match.target.startswith(start) and match.is_identity:
-                cells = chosen.setdefault(match.synset, [None] * len(starts))
-                cells[column] = cells[column] or match
+                rows = chosen[match.synset]
+                if any((cell := row[column]) and cell.target == match.target for row in rows):
+                    continue
+                if is_further := not rows or rows[0][column] is not None:
+                    rows.append([None] * len(starts))
+                rows[-1 if is_further else 0][column] = match
     ilis = synset_ilis(db)
     return [
         SynsetLinks(
@@ -56,5 +66,6 @@ def link_rows(db: Database, lang: str) -> list[SynsetLinks]:
             resource.target if resource else None,
             min(1.0 if m.confidence is None else m.confidence for m in (item, page, resource) if m),
         )
-        for synset, (item, page, resource) in sorted(chosen.items())
+        for synset in sorted(chosen)
+        for item, page, resource in chosen[synset]
     ]

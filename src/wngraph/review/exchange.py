@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from wngraph import files
+from wngraph import overwriting
 from wngraph.errors import InputError, LanguageError, WngraphError
 from wngraph.readers.synset_ids import own_synset_id, parse_synset_id
 from wngraph.review import sheets
@@ -20,6 +20,7 @@ from wngraph.store.own_synsets import (
     own_synset,
     read_own_synsets,
 )
+from wngraph.store.sources import all_sources
 from wngraph.text.languages import language_tag
 from wngraph.text.spelling import match_key, tidy, written_form
 
@@ -43,14 +44,13 @@ def export_review(
     A sheet that exists may hold someone's work, so only `force` replaces it.
     """
     lang, path = language_tag(lang), Path(path)
-    files.check_writable(path)
     if path.suffix.lower() not in sheets.SUFFIXES:
         raise InputError(path, f"end its name in {', '.join(sheets.SUFFIXES)}")
-    if path.exists() and not force:
-        raise InputError(path, "it exists and may hold decisions; name another, or give --force")
+    overwriting.check_output(path, overwriting.SHEET, force)
     if limit < 1:
         raise WngraphError(f"--limit is {limit}; it must be 1 or more")
     with db.exclusive():
+        overwriting.protect_inputs(path, (source.path for source in all_sources(db)))
         run = runs.usable(runs.latest_mapping(db, lang), f"map {lang}")
         notes = {(each.synset, each.key): each for each in decisions.read(db, lang)}
         links = decisions.doubtful_links(db, run, limit)

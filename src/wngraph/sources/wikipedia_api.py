@@ -6,7 +6,7 @@ from pathlib import Path
 
 import orjson
 
-from wngraph import files
+from wngraph import files, overwriting
 from wngraph.batches import batches
 from wngraph.errors import DownloadError, WngraphError
 from wngraph.http_session import ATTEMPTS, pause
@@ -48,6 +48,7 @@ def fetch_pages(
     limit: int | None = None,
     contact: str | None = None,
     api: str | None = None,
+    force: bool = False,
 ) -> int:
     """Write Wikipages as JSON Lines, and return how many.
 
@@ -56,7 +57,7 @@ def fetch_pages(
     tags, output = list(dict.fromkeys(map(language_tag, languages))), Path(output)
     if not tags or not 0 <= depth <= _DEEPEST_CATEGORY:
         raise WngraphError(f"name a language, and a depth from 0 to {_DEEPEST_CATEGORY}")
-    files.check_writable(output)
+    overwriting.check_output(output, overwriting.PAGES, force)
     client = WebClient(contact)
     first, *others = (_Wiki(client, api or WIKIPEDIA, lang) for lang in tags)
     named = [

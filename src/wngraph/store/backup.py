@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from wngraph import files
+from wngraph import files, overwriting
 from wngraph.errors import InputError, ServerError, StateError
 from wngraph.progress import log
 from wngraph.server import admin, importer
@@ -14,10 +14,10 @@ from wngraph.store.database import Database
 _DUMP = "neo4j.dump"
 
 
-def backup(db: Database, path: Path | str) -> Path:
+def backup(db: Database, path: Path | str, *, force: bool = False) -> Path:
     """The server is stopped meanwhile, and started again."""
     path, server = Path(path), _managed(db)
-    files.check_writable(path)
+    overwriting.check_output(path, overwriting.BACKUP, force)
     if not db.exists:
         raise StateError(f"there is no database in {server.home} to back up")
     with db.exclusive(), admin.workshop(server.home) as folder, server.lock():

@@ -73,6 +73,15 @@ class Database:
         with self._session() as session:
             return session.run(text, dict(parameters or {})).data()
 
+    def users_query(
+        self, text: str, parameters: Mapping[str, Any], *, may_write: bool
+    ) -> tuple[list[Row], dict[str, int]]:
+        """Its rows, and how many of each thing it changed. The server enforces `may_write`."""
+        with self._session(neo4j.WRITE_ACCESS if may_write else neo4j.READ_ACCESS) as session:
+            result = session.run(text, dict(parameters))
+            rows, counters = result.data(), vars(result.consume().counters)
+        return rows, {name: n for name, n in counters.items() if n and not name.startswith("_")}
+
     def read(self, text: str, /, **parameters: Any) -> list[list[Any]]:
         """Run one of wngraph's own queries, once, and return each row's plain values."""
         with self._session() as session:
@@ -110,10 +119,12 @@ class Database:
         return scheme + separator + rest.rpartition("@")[2]
 
     @contextmanager
-    def _session(self) -> Iterator[neo4j.Session]:
+    def _session(self, access: str = neo4j.WRITE_ACCESS) -> Iterator[neo4j.Session]:
         try:
             self._driver = self._driver or self._connect()
-            with self._driver.session(database=self._name, fetch_size=10_000) as session:
+            with self._driver.session(
+                database=self._name, fetch_size=10_000, default_access_mode=access
+            ) as session:
                 yield session
         except exceptions.AuthError as error:
             where = (

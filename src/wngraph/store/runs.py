@@ -36,6 +36,8 @@ class Run:
     synsets: int | None = None
     threshold: float = 0.0
     """For a mapping, the least confidence of the links that it accepts."""
+    excluded: list[str] = field(default_factory=list)
+    """For a mapping, the sources that its last build left out, as its exports then do."""
     asked: str = ""
     """When a command last asked for it."""
 

@@ -11,7 +11,11 @@ _SPELLINGS = {
     r"no.?deriv\w*": "nd",
     r"free documentation licen[cs]e": "gfdl",
     r"(lesser|library|affero) general public licen[cs]e": r"\1-licence",
-    r"general public licen[cs]e": "gpl",
+    r"(general|gnu) public licen[cs]e": "gpl",
+    r"(?<![a-z])lgpl": "lesser-licence",
+    r"(?<![a-z])agpl": "affero-licence",
+    r"gnu.?gpl": "gnu gpl",
+    r"(version|ver|v)[. ]*(?=[0-9])": "",
 }
 _WELL_KNOWN = re.compile(r" (?:cc (by(?: nc)?(?: sa| nd)?)(?: (\d) (\d))?|(gpl|gfdl))(?= )")
 

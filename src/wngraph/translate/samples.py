@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from wngraph import overwriting
 from wngraph.errors import InputError
 from wngraph.evaluation.lexical_sample import accuracy_of
 from wngraph.readers import senseval
@@ -44,9 +45,10 @@ def read_corpus(path: File) -> Corpus:
 def write_key(path: File, rankings: Sequence[Ranking], *, abstain: bool = False) -> int:
     """Write each best translation, and count them. `abstain` leaves out those with no evidence."""
     kept = (r for r in rankings if r.translations and (r.has_evidence or not abstain))
-    return senseval.write_key(
-        Path(path), ((r.word, r.id, r.translations[0].translation) for r in kept)
-    )
+    answers = ((r.word, r.id, r.translations[0].translation) for r in kept)
+    written = senseval.write_key(Path(path), answers)
+    overwriting.remember(Path(path))
+    return written
 
 
 def paper_table(translator: Translator, corpus: Corpus, gold: File | None = None) -> list[TableRow]:

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
+from wngraph import overwriting
 from wngraph.classifier.contexts import TokenTagger
 from wngraph.classifier.experiments.grid import read_grid
 from wngraph.classifier.experiments.plot import write_plot
-from wngraph.classifier.experiments.report import Report, make_report, write_report
+from wngraph.classifier.experiments.report import REPORT, Report, make_report, write_report
 from wngraph.classifier.experiments.search import hold_out, search
 from wngraph.classifier.experiments.trials import ScoreCache
 from wngraph.classifier.features.paper import StructuralTags
@@ -28,6 +29,7 @@ def experiment(
     key: Path | str | None = None,
     words: Sequence[str] = (),
     tagger: TokenTagger | None = None,
+    force: bool = False,
 ) -> Report:
     """Find each word's best method, and write a report and a plot into the folder `output`.
 
@@ -36,6 +38,8 @@ def experiment(
     folder, chosen = Path(output), read_grid(grid)
     if folder.exists() and not folder.is_dir():
         raise InputError(folder, "this is a file; name a folder for the results")
+    if folder.exists():
+        overwriting.check_output(folder / REPORT, overwriting.EXPERIMENT, force)
     found = read_samples(corpora, lang, key, words, tagger)
     samples = [sample for sample in found.words if len(sample.contexts) > 1]
     if not samples:
