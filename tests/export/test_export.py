@@ -17,7 +17,7 @@ def test_a_failed_export_keeps_the_old_file(loaded, tmp_path):
     path = tmp_path / "es.tab"
     path.write_text("kept")
     with pytest.raises(StateError, match="run `wngraph map es` first"):
-        wngraph.export_wordnet(loaded, "es", path)
+        wngraph.export_wordnet(loaded, "es", path, force=True)
     assert path.read_text() == "kept"
 
 

@@ -79,8 +79,9 @@ def test_a_category_is_read_through_lag_and_limits(site, tmp_path):
 def test_a_failure_leaves_the_old_file(site, tmp_path, monkeypatch):
     path = write(tmp_path / "a.jsonl", "old")
     site.faults[GERMAN] = [(200, {}, b"<html>Error</html>")]
+    assert "give --force" in fails("fetch", "Dog", "--lang", "en", "-o", path)
     with pytest.raises(DownloadError, match="sent no JSON"):
-        wngraph.fetch_pages(path, ["en", "de"], titles=["Dog"])
+        wngraph.fetch_pages(path, ["en", "de"], titles=["Dog"], force=True)
     assert path.read_text(encoding="utf-8") == "old"
     monkeypatch.delenv("WNGRAPH_CONTACT")
-    assert "--contact" in fails("fetch", "Dog", "--lang", "en", "-o", path)
+    assert "--contact" in fails("fetch", "Dog", "--lang", "en", "-o", path, "--force")
