@@ -101,7 +101,9 @@ def test_a_key_gives_the_senses(tmp_path):
 def test_a_failure_leaves_the_old_output(model, tmp_path):
     out = write(tmp_path / "out.key", "old")
     unknown = write(tmp_path / "b.csv", "word,text\nq,q\n")
-    assert "no use of the model's words" in fails("classifier", "tag", model, unknown, "-o", out, "--force")
+    assert "no use of the model's words" in fails(
+        "classifier", "tag", model, unknown, "-o", out, "--force"
+    )
     with pytest.raises(InputError, match="no example with a sense"):
         classifier.train(NEW, out)
     with pytest.raises(InputError, match="one of the inputs"):

@@ -71,7 +71,7 @@ def _single(matrix: Matrix) -> Floats:
 @lru_cache(maxsize=10 * MEMBERS)
 def _bootstrap(seed: int, size: int) -> Floats:
     """How often each example is drawn."""
-    drawn = np.random.RandomState(seed).randint(0, size, size, np.int32)
+    drawn = np.random.RandomState(seed).randint(0, size, size)
     return np.bincount(drawn, minlength=size).astype(np.float64)
 
 
