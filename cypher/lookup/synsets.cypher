@@ -1,5 +1,5 @@
 UNWIND $synsets AS id
-MATCH (synset:Synset {id: id})
+MATCH (synset:Synset|OwnSynset {id: id})
 RETURN id, synset.name, coalesce(synset.gloss, ''), [
   (synset)<-[link:SENSE|MAPPED_TO]-(word)
   WHERE word.lang = $lang AND (type(link) = 'SENSE' OR link.run IN $runs) |

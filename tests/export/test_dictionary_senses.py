@@ -141,6 +141,7 @@ def test_an_export_with_new_concepts_is_compared_scored_and_loaded(db, run, tmp_
     scored = wngraph.evaluate(old, export(db, tmp_path / "kgv.tab"), db=db)
     assert (scored.scores["all"].precision.value, scored.coverage.own_synsets) == (100, 3)
     assert [sense.gloss for sense in wngraph.look_up(db, "tepi", "kgv")] == ["k.o. bank"]
+    assert ID["shore"] in wngraph.neighbourhood(db, "tepi", "kgv")
     load(db, "wordnet", old)
     assert column(db, "MATCH (word {lang: 'kgv'})-[:SENSE]->() RETURN word.name") == ["wara"]
     assert column(db, "MATCH (gap:Gap) RETURN gap") == []

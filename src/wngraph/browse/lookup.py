@@ -49,17 +49,19 @@ def neighbourhood(
     synsets = {sense.synset for sense in look_up(db, start, lang)} | lookup.synsets_named(db, start)
     if not synsets:
         raise StateError(f"{start!r} is no synset, and no word with a sense in {lang}")
-    edge = set(synsets)
+    edge, built = set(synsets), _built(db)
     for _ in range(radius):
-        edge = {end for row in lookup.relations_of(db, edge) for end in row[::2]} - synsets
+        edge = {
+            end for row in lookup.relations_of(db, edge, lang, built) for end in row[::2]
+        } - synsets
         synsets |= edge
     graph: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
-    for synset, name, gloss, words in lookup.synsets_with_words(db, synsets, lang, _built(db)):
+    for synset, name, gloss, words in lookup.synsets_with_words(db, synsets, lang, built):
         graph.add_node(synset, kind="synset", name=name, gloss=gloss)
         for word, written, kind, confidence in words:
             graph.add_node(word, kind="word", name=written, lang=lang)
             graph.add_edge(word, synset, kind, confidence=confidence)
-    for first, kind, second in lookup.relations_of(db, synsets):
+    for first, kind, second in lookup.relations_of(db, synsets, lang, built):
         if first in synsets and second in synsets:
             graph.add_edge(first, second, kind)
     return graph

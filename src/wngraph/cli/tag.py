@@ -15,6 +15,7 @@ import wngraph
 from wngraph import files, overwriting
 from wngraph.cli import options
 from wngraph.cli.output import counted, print_table
+from wngraph.errors import InputError
 from wngraph.settings import choose
 
 _FORMATS = dict.fromkeys(["table", "jsonl", "raganato"])

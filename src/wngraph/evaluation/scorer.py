@@ -59,7 +59,7 @@ class _SynsetNames:
     @cached_property
     def _ids(self) -> dict[str, str]:
         if self._loaded and (rows := lexical.synsets(self._loaded)):
-            return {row[1]: row[0] for row in rows}
+            return {synset.name: synset.id for synset in rows}
         records = wndb.read(Document(source_files("wordnet", "pwn30")[0].path))
         return {record.name: record.id for record in records if isinstance(record, Synset)}
 

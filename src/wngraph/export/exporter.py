@@ -1,7 +1,6 @@
 """Exporting the wordnet that `map` built."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
@@ -105,23 +104,17 @@ def export_wordnet(
     """
     lang, path = language_tag(lang), Path(path)
     writer, base = check_output(path, format, min_confidence, force), check_base(base)
-    with db.exclusive(), ThreadPoolExecutor(1) as server:
+    with db.exclusive():
         sources = all_sources(db)
         overwriting.protect_inputs(path, (source.path for source in sources))
-        relations = (
-            server.submit(lexical.relations, db, INHERITED) if writer.has_relations else None
-        )
         wordnet = read_wordnet(db, lang, min_confidence, only_new)
         wordnet.base, wordnet.ilis = base, _ilis(db, wordnet.run) if writer.has_ilis else {}
         if writer.has_links:
             _add_matches(db, wordnet)
         if writer.has_dictionary_senses:
             _add_dictionary_senses(db, wordnet)
-        if relations:
-            wordnet.relations = relations.result()
-            wordnet.hypernyms = with_ancestors(
-                db, (s.hypernym for s in wordnet.own_synsets.values())
-            )
+        if writer.has_relations:
+            _add_relations(db, wordnet)
     left_out = 0 if writer.has_own_synsets else _drop_own_synsets(wordnet)
     with files.writing_text(path) as stream:
         writer.write(stream, wordnet)
@@ -146,6 +139,12 @@ def _add_matches(db: Database, wordnet: BuiltWordnet) -> None:
     used = {source.name for source in wordnet.sources} | {m.source for m in wordnet.matches}
     used |= found_from if None in used else set()
     wordnet.sources = [source for source in all_sources(db) if source.name in used]
+
+
+def _add_relations(db: Database, wordnet: BuiltWordnet) -> None:
+    wordnet.hypernyms = with_ancestors(db, (own.hypernym for own in wordnet.own_synsets.values()))
+    present = {entry.synset for entry in wordnet.entries} | wordnet.hypernyms.keys()
+    wordnet.relations = links.relations_from(db, present, INHERITED)
 
 
 def _add_dictionary_senses(db: Database, wordnet: BuiltWordnet) -> None:

@@ -67,7 +67,7 @@ def export_links(
 
 
 def _write_sssom(stream: TextIO, db: Database, matches: list[Match], base: str) -> int:
-    ilis, names = synset_ilis(db), {row[0]: row[1] for row in lexical.synsets(db)}
+    ilis, names = synset_ilis(db), {synset.id: synset.name for synset in lexical.synsets(db)}
     curies = _Curies(base)
     rows = [
         [

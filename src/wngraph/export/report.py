@@ -44,11 +44,7 @@ def write_report(
         synsets, core = lexical.synsets(db), set(lexical.core_synsets(db))
     covered = {entry.synset for entry in entries}
     sample = random.Random(0).sample(entries, min(_SAMPLE, len(entries)))
-    missing = [
-        [name, identifier, gloss]
-        for identifier, name, gloss, *_ in synsets
-        if identifier in core and identifier not in covered
-    ]
+    missing = [[s.name, s.id, s.gloss] for s in synsets if s.id in core and s.id not in covered]
     names = {entry.synset: entry.synset_name for entry in entries}
     names |= {key: f"under {above[own.hypernym].name}" for key, own in wordnet.own_synsets.items()}
     figures = {
@@ -61,7 +57,7 @@ def write_report(
         run=escape(run.id),
         threshold=run.threshold,
         figures="".join(f"<p><b>{number:,}</b>{name}</p>" for name, number in figures.items()),
-        coverage=_coverage([row[0] for row in synsets], covered, core),
+        coverage=_coverage([synset.id for synset in synsets], covered, core),
         confidence=_confidence(stored, run.threshold),
         evidence=_evidence(entries),
         account=_account(account, names) if account else "",

@@ -1,7 +1,7 @@
 """The built wordnet: links from words to synsets."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from wngraph.progress import task
@@ -70,6 +70,12 @@ def save_links(db: Database, run: Run, links: Sequence[Link]) -> None:
     with task("Saving", len(links), "links") as advance:
         for start in range(0, len(rows), _WORDS_A_BATCH):
             advance(save(start))
+
+
+def relations_from(db: Database, synsets: Iterable[str], types: Iterable[str]) -> list[list[str]]:
+    """The start, type and end of the English WordNet's relations that start at these synsets."""
+    query = cypher("read/relations_from", types="|".join(types))
+    return list(db.value(query, synsets=sorted(synsets)))
 
 
 def read_entries(

@@ -25,9 +25,11 @@ def synsets_named(db: Database, name: str) -> set[str]:
     return {row[1] for row in db.read(cypher("review/find_synsets"), names=[name])}
 
 
-def relations_of(db: Database, synsets: Iterable[str]) -> list[list[str]]:
+def relations_of(
+    db: Database, synsets: Iterable[str], lang: str, runs: Sequence[str]
+) -> list[list[str]]:
     query = cypher("lookup/relations", types="|".join(tables.RELATIONS))
-    return db.read(query, synsets=sorted(synsets))
+    return db.read(query, synsets=sorted(synsets), lang=lang, runs=runs)
 
 
 def synsets_with_words(
