@@ -15,6 +15,7 @@ from wngraph.export.exporter import (
 )
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.load.loader import load_sources
+from wngraph.load.rereading import read_outdated_again
 from wngraph.mapping.runner import DEFAULT_MAPPING, MAPPINGS, make_mapping, map_language
 from wngraph.progress import log
 from wngraph.settings import choose, make_settings
@@ -69,7 +70,6 @@ def build(
     """
     lang, output = language_tag(lang), Path(output)
     method, wsd_method = method or DEFAULT_MAPPING, wsd or DEFAULT_METHOD
-    check_output(output, format, min_confidence, force)
     check_base(base)
     make_settings(choose("mapping method", method, MAPPINGS).settings_type, method, settings)
     uses_page_rank = choose("method", wsd_method, METHODS).uses_page_rank
@@ -77,6 +77,7 @@ def build(
         raise WngraphError("a manifest names the sources; leave out --download and --full-dumps")
     files = read_manifest(manifest) if manifest else []
     overwriting.protect_inputs(output, [manifest, *(file.path for file in files)])
+    check_output(output, format, min_confidence, force)
 
     def check(sources: list[Source]) -> bool:
         """Says whether the mapping will use a disambiguation."""
@@ -91,6 +92,8 @@ def build(
     with workers.cluster(scheduler), db.exclusive():
         beside: list[Source] = []
         loaded = [] if manifest else all_sources(db)
+        if read_outdated_again(db, (s for s in loaded if not s.name.startswith(PREFIX))):
+            loaded = all_sources(db)
         # A public source that is half loaded is simply loaded again.
         own = require_whole([source for source in loaded if not source.name.startswith(PREFIX)])
         has_own = lang == ENGLISH or any(lang in source.languages for source in own)

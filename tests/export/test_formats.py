@@ -149,7 +149,7 @@ def test_the_same_data_gives_the_same_bytes_and_a_failure_no_file(
         stream.write("half")
         raise OSError("No space left on device")
 
-    monkeypatch.setitem(exporter._WRITERS, suffix, exporter.Writer(half))
+    monkeypatch.setitem(exporter._WRITERS, suffix, exporter.ExportFormat(half))
     with pytest.raises(OSError, match="No space"):
         wngraph.export_wordnet(connection, "es", path)
     assert path.read_bytes() == before

@@ -2,18 +2,16 @@
 
 import csv
 import re
-import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from wngraph import files
 from wngraph.errors import InputError
+from wngraph.readers import workbooks
 from wngraph.readers.tables import Row, read_rows
 from wngraph.text.cells import guarded, unguarded
 
 SUFFIXES = (".xlsx", ".csv", ".tsv")
-_LARGEST_WORKBOOK = 200_000_000
-_MOST_COLUMNS = 100
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -34,8 +32,9 @@ def write(
 
 
 def read(path: Path) -> Iterator[Row]:
-    if path.suffix.lower() == ".xlsx":
-        yield from _read_workbook(path)
+    if workbooks.is_workbook(path):
+        for sheet in workbooks.sheets(path)[:1]:
+            yield from sheet.rows
     elif path.suffix.lower() in (".ods", ".xls"):
         raise InputError(path, "save it as .xlsx, or as CSV in UTF-8")
     else:
@@ -72,26 +71,3 @@ def _write_workbook(
     sheet.add_data_validation(offered)
     with files.replacing(path) as draft:
         book.save(draft)
-
-
-def _read_workbook(path: Path) -> list[Row]:
-    from openpyxl import load_workbook
-
-    try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _LARGEST_WORKBOOK:
-                raise InputError(path, f"it unpacks to over {_LARGEST_WORKBOOK:,} bytes; split it")
-        with path.open("rb") as stream:
-            sheet = load_workbook(stream, read_only=True, data_only=True).worksheets[0]
-            sheet.reset_dimensions()
-            rows = enumerate(sheet.iter_rows(values_only=True), 1)
-            return [
-                (
-                    number,
-                    ["" if value is None else str(value).strip() for value in row[:_MOST_COLUMNS]],
-                )
-                for number, row in rows
-                if any(value is not None for value in row)
-            ]
-    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError, IndexError) as error:
-        raise InputError(path, "not a whole XLSX workbook") from error
