@@ -105,7 +105,7 @@ def test_a_failure_leaves_the_old_output(model, tmp_path):
         "classifier", "tag", model, unknown, "-o", out, "--force"
     )
     with pytest.raises(InputError, match="no example with a sense"):
-        classifier.train(NEW, out)
+        classifier.train(NEW, out, force=True)
     with pytest.raises(InputError, match="one of the inputs"):
         classifier.tag(model, NEW, model)
     spanish = '<corpus lang="es"><lexelt item="a"><instance id="1"><context><head>a</head>'

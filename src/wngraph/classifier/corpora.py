@@ -28,28 +28,30 @@ _LEAST_STOP_WORDS = 0.2
 class SenseCorpus:
     """Its instances stream from the file each time that it is iterated."""
 
-    def __init__(self, path: Path | str, lang: str | None = None) -> None:
-        self.path, self._lang = Path(path), lang
+    def __init__(
+        self, path: Path | str, lang: str | None = None, encoding: str | None = None
+    ) -> None:
+        self.path, self._lang, self.encoding = Path(path), lang, encoding
         self._read = _reader_of(self.path)
         self.is_stand_off = self._read is nkjp.read_instances
         self.is_running_text = self._read in (nkjp.read_instances, semcor.read_instances)
         """Whether all its words are instances, rather than chosen ones."""
 
     def __iter__(self) -> Iterator[Instance]:
-        document = Document(self.path, self._lang)
+        document = Document(self.path, self._lang, encoding=self.encoding)
         yield from self._read(document)
         for reason, skipped in document.skipped.items():
             where = f" (first on line {skipped.first_line})" if skipped.first_line else ""
             log.warning("%s: skipped %s %s%s", self.path.name, f"{skipped.count:,}", reason, where)
 
     def stated_language(self) -> str | None:
-        document = Document(self.path)
+        document = Document(self.path, encoding=self.encoding)
         next(self._read(document), None)
         return document.lang
 
     def guessed_language(self) -> str:
         """The language whose stop words make up most of the first texts."""
-        sample = islice(self._read(Document(self.path)), _SAMPLED_INSTANCES)
+        sample = islice(self._read(Document(self.path, encoding=self.encoding)), _SAMPLED_INSTANCES)
         tokens = (token for each in sample for token in tokenise(each.text, UNKNOWN_LANGUAGE))
         counts = Counter(filter(is_word, map(str.lower, tokens)))
         found = {
@@ -64,10 +66,10 @@ class SenseCorpus:
         return UNKNOWN_LANGUAGE
 
 
-def language_of(paths: Sequence[Path], given: str | None) -> str:
+def language_of(paths: Sequence[Path], given: str | None, encoding: str | None = None) -> str:
     if given:
         return language_tag(given)
-    corpora = [SenseCorpus(path) for path in paths]
+    corpora = [SenseCorpus(path, None, encoding) for path in paths]
     stated = {lang for corpus in corpora if (lang := corpus.stated_language())}
     if len(stated) > 1:
         raise InputError(paths[-1], f"the corpora are in {' and '.join(sorted(stated))}")

@@ -1,7 +1,7 @@
 """Each word's labelled examples."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -54,16 +54,17 @@ def read_samples(
     key: Path | str | None = None,
     words: Sequence[str] = (),
     tagger: TokenTagger | None = None,
+    encoding: str | None = None,
 ) -> Samples:
     """`key` gives the senses in place of the corpora's own. `words` keeps only those."""
     paths = as_paths(corpora)
-    lang = language_of(paths, lang)
+    lang = language_of(paths, lang, encoding)
     analyst, examples = ContextAnalyser(lang, tagger), defaultdict(list)
     wanted = {word.casefold() for word in words}
     met = set()
     with task("Reading", None, "examples") as advance:
         for path in paths:
-            for instance in _labelled(SenseCorpus(path, lang), key):
+            for instance in _labelled(SenseCorpus(path, lang, encoding), key):
                 names = {instance.word.casefold(), lemma_and_pos(instance.word)[0].casefold()}
                 if names & wanted or not wanted:
                     met |= names & wanted
@@ -93,11 +94,11 @@ def _labelled(corpus: SenseCorpus, key: Path | str | None) -> Iterator[Instance]
         log.warning("%s: skipped %s examples with no sense", corpus.path.name, f"{unlabelled:,}")
 
 
-def _answered(instances: Iterable[Instance], key: Path) -> Iterator[Instance]:
+def _answered(corpus: SenseCorpus, key: Path) -> Iterator[Instance]:
     answers: dict[str, dict[str, tuple[str, ...]]] = defaultdict(dict)
-    for answer in read_key(key):
+    for answer in read_key(key, corpus.encoding, corpus.path):
         answers[unpadded(answer.id)][answer.word] = tuple(answer.senses)
-    for instance in instances:
+    for instance in corpus:
         by_word = answers.get(unpadded(key_field(instance.id)), {})
         # Keys spell words differently from corpora, so the word counts only where ids recur.
         only = next(iter(by_word.values())) if len(by_word) == 1 else ()

@@ -41,11 +41,12 @@ def tag(
     format: str | None = None,
     tagger: TokenTagger | None = None,
     db: Database | None = None,
+    encoding: str | None = None,
     force: bool = False,
 ) -> Counts:
     """Write the sense of each instance. With `db`, JSON Lines also give its synset."""
     model = model if isinstance(model, Model) else Model(model)
-    source, output = SenseCorpus(corpus, model.lang), Path(output)
+    source, output = SenseCorpus(corpus, model.lang, encoding), Path(output)
     format = (format or _format_of(output, source)).lower()
     write = choose("format", format, WRITERS)
     if format == "nkjp":

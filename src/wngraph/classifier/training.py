@@ -38,13 +38,14 @@ def train(
     words: Sequence[str] = (),
     tagger: TokenTagger | None = None,
     encoder: bool = True,
+    encoding: str | None = None,
     force: bool = False,
 ) -> Trained:
     """Write a model. A word gets its best method in the `experiment` folder, or the default."""
     output = Path(output)
     overwriting.check_output(output, overwriting.MODEL, force, [*as_paths(corpora), key])
     best = read_best_methods(Path(experiment)) if experiment else {}
-    samples = read_samples(corpora, lang, key, words, tagger)
+    samples = read_samples(corpora, lang, key, words, tagger, encoding)
     usual = default_method(samples, encoder)
     plan = [(s, BASELINE if s.is_trivial else best.get(s.word, usual)) for s in samples.words]
     if experiment and (lacking := sum(sample.word not in best for sample in samples.words)):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 import wngraph
-from wngraph.cli.options import AsJson, Output, Overwrite, group
+from wngraph.cli.options import AsJson, Encoding, Output, Overwrite, group
 from wngraph.cli.output import counted, print_json, print_table
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ def experiment(
     words: Words = None,
     tagger: TaggerName = None,
     as_json: AsJson = False,
+    encoding: Encoding = None,
     force: Overwrite = False,
 ) -> None:
     """Find the best method for each word. A stopped run goes on where it stopped."""
@@ -53,6 +54,7 @@ def experiment(
         key=key,
         words=words or (),
         tagger=_tagger(tagger),
+        encoding=encoding,
         force=force,
     )
     if as_json:
@@ -74,6 +76,7 @@ def train(
     words: Words = None,
     tagger: TaggerName = None,
     encoder: Annotated[bool, Option(help="Whether the default method may use it.")] = True,
+    encoding: Encoding = None,
     force: Overwrite = False,
 ) -> None:
     """Train a classifier for each word, and write them as one model."""
@@ -88,6 +91,7 @@ def train(
         words=words or (),
         tagger=_tagger(tagger),
         encoder=encoder,
+        encoding=encoding,
         force=force,
     )
     learned = f"{counted(trained.words, 'word')} from {counted(trained.examples, 'example')}"
@@ -108,6 +112,7 @@ def tag(
     synsets: Annotated[
         bool, Option("--synsets", help="jsonl: look each sense's synset up in the database.")
     ] = False,
+    encoding: Encoding = None,
     force: Overwrite = False,
 ) -> None:
     """Give each instance of the model's words its sense."""
@@ -115,7 +120,14 @@ def tag(
 
     with wngraph.Database() if synsets else nullcontext() as db:
         counts = classifier.tag(
-            model, corpus, output, format=format, tagger=_tagger(tagger), db=db, force=force
+            model,
+            corpus,
+            output,
+            format=format,
+            tagger=_tagger(tagger),
+            db=db,
+            encoding=encoding,
+            force=force,
         )
     print(f"Wrote {counted(counts.tagged, 'sense')} to {output}")
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 import wngraph
-from wngraph.cli.options import AsJson
+from wngraph.cli.options import AsJson, Encoding
 from wngraph.cli.output import counted, print_json, print_table
 
 if TYPE_CHECKING:
@@ -27,10 +27,11 @@ def evaluate(
     core: Annotated[Path | None, Option(help="Core WordNet. By default, the loaded list.")] = None,
     lang: Annotated[str | None, Option(help="The language, if a file does not say.")] = None,
     as_json: AsJson = False,
+    encoding: Encoding = None,
 ) -> None:
     """Score a wordnet or a key file, by part of speech, with 95% bootstrap intervals."""
     with wngraph.Database() as db:
-        result = wngraph.evaluate(file, gold, db=db, core=core, lang=lang)
+        result = wngraph.evaluate(file, gold, db=db, core=core, lang=lang, encoding=encoding)
     if as_json:
         print_json(asdict(result))
         return

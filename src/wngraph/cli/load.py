@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 import wngraph
-from wngraph.cli.options import Scheduler, group
+from wngraph.cli.options import Encoding, Scheduler, group
 from wngraph.cli.output import counted
 
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ Paths = Annotated[
 ]
 Format = Annotated[str | None, Option(help="By default, told from the file.")]
 Lang = Annotated[str | None, Option(help="The language, if the file does not say.")]
-Encoding = Annotated[str | None, Option(help="If a text file is not UTF-8: cp1252, utf-16, …")]
 Name = Annotated[str | None, Option(help="The source's name. By default, the file's.")]
 
 

@@ -13,6 +13,7 @@ Force = Annotated[bool, Option("--force", help="Redo the work even if it is done
 Overwrite = Annotated[
     bool, Option("--force", help="Replace the file even if it is no earlier output of this kind.")
 ]
+Encoding = Annotated[str | None, Option(help="If a text file is not UTF-8: cp1252, utf-16, …")]
 Engine = Annotated[str, Option(help="Where PageRank runs: gds, or local for this process.")]
 ExportFormat = Annotated[
     str | None,

@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 import wngraph
 from wngraph import overwriting
-from wngraph.cli.options import AsJson, Overwrite
+from wngraph.cli.options import AsJson, Encoding, Overwrite
 from wngraph.cli.output import counted, plain, print_json, print_table
 from wngraph.errors import InputError, LanguageError, WngraphError
 from wngraph.progress import log
@@ -59,6 +59,7 @@ def translate(
         Path | None, Option(help="The key for --table, if the corpus lacks it.")
     ] = None,
     as_json: AsJson = False,
+    encoding: Encoding = None,
     force: Overwrite = False,
 ) -> None:
     """Choose a word's English translation in context, without labelled data."""
@@ -76,7 +77,7 @@ def translate(
     if output:
         inputs = [Path(corpus), choices, *(synonyms or ()), dictionary, ngrams, text, search]
         overwriting.check_output(output, overwriting.KEY, force, inputs)
-    sample = None if is_sentence else read_corpus(corpus)
+    sample = None if is_sentence else read_corpus(corpus, encoding)
     lang = lang or (sample.lang if sample else None) or ("zh" if synonyms else None)
     if lang is None:
         raise LanguageError("give the text's language with --lang")

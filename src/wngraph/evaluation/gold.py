@@ -9,7 +9,7 @@ from pathlib import Path
 import orjson
 
 from wngraph.errors import InputError
-from wngraph.evaluation.lexical_sample import first_lines, pos_of
+from wngraph.evaluation.lexical_sample import encoding_of, first_lines, pos_of
 from wngraph.evaluation.measures import Pair
 from wngraph.readers.formats import format_of
 from wngraph.readers.lines import plain_name, read_lines
@@ -32,17 +32,18 @@ def comparable(word: str) -> str:
     return match_key(match_key(word, "ru"), "ro")
 
 
-def kind_of(gold: Path) -> str:
+def kind_of(gold: Path, encoding: str | None = None) -> str:
     """`judged`, `keys`, `senseval` or `wordnet`."""
     if gold.is_dir() or _is_json(gold):
         return "wordnet"
-    if lines := first_lines(gold):
+    encoding = encoding_of(gold, encoding)
+    if lines := first_lines(gold, encoding):
         # All-words keys may have three fields too, the first a text's id or an instance's.
         all_words = any(_SENSE_KEY.search(line.id) for line in lines) or all(
             not pos_of(line.word) and any(map(_SENSE_KEY.search, line.senses)) for line in lines
         )
         return "keys" if all_words else "senseval"
-    sample = [line for _, line in islice(read_lines(gold), 50)]
+    sample = [line for _, line in islice(read_lines(gold, encoding=encoding), 50)]
     if any(map(_JUDGEMENT.match, sample)):
         return "judged"
     return "keys" if any(map(_SENSE_KEY.search, sample)) else "wordnet"
@@ -55,17 +56,19 @@ class WordnetFile:
     skipped: dict[str, int] = field(default_factory=dict)
 
 
-def read_wordnet(path: Path, lang: str | None, synset_named: SynsetNamed) -> WordnetFile:
+def read_wordnet(
+    path: Path, lang: str | None, synset_named: SynsetNamed, encoding: str | None = None
+) -> WordnetFile:
     """A file in any wordnet format, or JSON that gives each word a list of synsets."""
-    found = WordnetFile()
+    found, encoding = WordnetFile(), encoding_of(path, encoding)
     if _is_json(path):
-        for word, name in _json_pairs(path):
+        for word, name in _json_pairs(path, encoding):
             if synset := parse_synset_id(name) or synset_named(name):
                 found.pairs.add((comparable(word), synset))
             else:
                 found.skipped["unknown synsets"] = found.skipped.get("unknown synsets", 0) + 1
     else:
-        document = Document(path, lang)
+        document = Document(path, lang, encoding=encoding)
         for record in format_of(path, "wordnet").read(document):
             if isinstance(record, Sense):
                 found.pairs.add((comparable(record.word), record.synset))
@@ -80,9 +83,11 @@ def _is_json(path: Path) -> bool:
     return plain_name(path).lower().endswith(".json")
 
 
-def _json_pairs(path: Path) -> Iterator[tuple[str, str]]:
+def _json_pairs(path: Path, encoding: str | None) -> Iterator[tuple[str, str]]:
     try:
-        words = orjson.loads("\n".join(line for _, line in read_lines(path, _LONGEST_JSON)))
+        words = orjson.loads(
+            "\n".join(line for _, line in read_lines(path, _LONGEST_JSON, encoding))
+        )
     except orjson.JSONDecodeError as error:
         raise InputError(path, f"not whole JSON ({error.msg})", error.lineno) from error
     for word, names in words.items() if isinstance(words, dict) else [("", None)]:
@@ -91,11 +96,13 @@ def _json_pairs(path: Path) -> Iterator[tuple[str, str]]:
         yield from ((word, name) for name in names)
 
 
-def read_judged(path: Path, synset_named: SynsetNamed) -> dict[tuple[str, str], dict[str, bool]]:
+def read_judged(
+    path: Path, synset_named: SynsetNamed, encoding: str | None = None
+) -> dict[tuple[str, str], dict[str, bool]]:
     """Khodak et al.'s (2017) test sets: by part of speech and word, which synsets are right."""
     judged: dict[tuple[str, str], dict[str, bool]] = {}
     pos, word = None, None
-    for number, line in read_lines(path):
+    for number, line in read_lines(path, encoding=encoding_of(path, encoding)):
         if heading := _POS_HEADING.match(line):
             pos = heading[1]
         elif named := _JUDGED_WORD.match(line):
@@ -110,14 +117,15 @@ def read_judged(path: Path, synset_named: SynsetNamed) -> dict[tuple[str, str], 
     return judged
 
 
-def has_only_sense_keys(path: Path) -> bool:
-    return all(any(map(_SENSE_KEY.search, line.senses)) for line in read_key(path))
+def has_only_sense_keys(path: Path, encoding: str | None) -> bool:
+    lines = read_key(path, encoding_of(path, encoding))
+    return all(any(map(_SENSE_KEY.search, line.senses)) for line in lines)
 
 
-def read_keys(path: Path) -> dict[str, set[str]]:
+def read_keys(path: Path, encoding: str | None) -> dict[str, set[str]]:
     """Lines of an instance id, which may have two parts, and its sense keys."""
     answers: dict[str, set[str]] = {}
-    for number, line in read_lines(path):
+    for number, line in read_lines(path, encoding=encoding_of(path, encoding)):
         if fields := line.split():
             keys = {field.lower() for field in fields[1:] if _SENSE_KEY.search(field)}
             instance = " ".join(field for field in fields[:2] if not _SENSE_KEY.search(field))

@@ -12,6 +12,7 @@ from wngraph.evaluation import measures
 from wngraph.evaluation.measures import Scores
 from wngraph.progress import log
 from wngraph.readers.instances import lemma_and_pos
+from wngraph.readers.lines import is_utf8, text_encoding
 from wngraph.readers.senseval import Answer, read_key, unpadded
 from wngraph.readers.synset_ids import parse_synset_id
 
@@ -35,11 +36,16 @@ def accuracy_of(credits: Iterable[tuple[str, float]]) -> Accuracy:
     return Accuracy(round(micro, 2), round(fmean(map(fmean, by_word.values())), 2), words)
 
 
-def first_lines(path: Path) -> list[Answer]:
+def encoding_of(path: Path, given: str | None) -> str | None:
+    """The given encoding is for the files that are not UTF-8, since wngraph's own always are."""
+    return text_encoding(given) if given and path.is_file() and not is_utf8(path) else None
+
+
+def first_lines(path: Path, encoding: str | None) -> list[Answer]:
     """The first answers of a file that is laid out as a Senseval key. Of any other, none."""
     lines: list[Answer] = []
     try:
-        lines.extend(islice(read_key(path), 50))
+        lines.extend(islice(read_key(path, encoding), 50))
     except InputError:
         # A fault after lines of a key is for the scorer to name.
         if not all(line.id.startswith(line.word) for line in lines):
@@ -55,9 +61,9 @@ def pos_of(word: str) -> str:
     return lemma_and_pos(word)[1]
 
 
-def score(path: Path, gold: Path) -> tuple[Scores, Accuracy]:
+def score(path: Path, gold: Path, encoding: str | None = None) -> tuple[Scores, Accuracy]:
     """An answer earns the share of its weight that lies on right senses, as in Senseval."""
-    given, wanted = list(read_key(path)), list(read_key(gold))
+    given, wanted = (list(read_key(each, encoding_of(each, encoding))) for each in (path, gold))
     by_id_alone = len({unpadded(a.id) for a in wanted}) == len(_indexed(wanted, False))
     answers, right = _indexed(given, by_id_alone), _indexed(wanted, by_id_alone)
     if not answers.keys() & right.keys():

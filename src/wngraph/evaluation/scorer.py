@@ -10,6 +10,7 @@ from wngraph.evaluation import lexical_sample, measures
 from wngraph.evaluation.measures import Pair, Scores
 from wngraph.progress import log
 from wngraph.readers import wndb
+from wngraph.readers.lines import EncodingError
 from wngraph.readers.records import Document, Synset
 from wngraph.readers.synset_lists import read_core
 from wngraph.sources.files import source_files
@@ -80,20 +81,36 @@ def evaluate(
     db: Database | None = None,
     core: Path | str | None = None,
     lang: str | None = None,
+    encoding: str | None = None,
 ) -> Evaluation:
     """Score a wordnet against a whole wordnet or judged candidates, or a key file against another.
 
-    `lang` is for files that name no language.
+    `lang` is for files that name no language, and `encoding` for those that are not UTF-8.
     """
-    path, gold, english = Path(path), Path(gold), _SynsetNames(db)
-    kind = files.kind_of(gold)
+    try:
+        return _evaluate(Path(path), Path(gold), _SynsetNames(db), core, lang, encoding)
+    except EncodingError as error:
+        raise error.with_option() from None
+
+
+def _evaluate(
+    path: Path,
+    gold: Path,
+    english: _SynsetNames,
+    core: Path | str | None,
+    lang: str | None,
+    encoding: str | None,
+) -> Evaluation:
+    kind = files.kind_of(gold, encoding)
     if kind == "keys":
-        return _evaluate_keys(path, gold)
+        return _evaluate_keys(path, gold, encoding)
     if kind == "senseval":
-        return _evaluate_sample(path, gold)
+        return _evaluate_sample(path, gold, encoding)
 
     def read(file: Path) -> files.WordnetFile:
-        wordnet = files.read_wordnet(file, lang and language_tag(lang), english.synset_named)
+        wordnet = files.read_wordnet(
+            file, lang and language_tag(lang), english.synset_named, encoding
+        )
         for reason, count in wordnet.skipped.items():
             log.warning("%s: skipped %s %s", file.name, f"{count:,}", reason)
         return wordnet
@@ -102,7 +119,7 @@ def evaluate(
     coverage = coverage_of(built.pairs, english.core(core))
     built.pairs = _english(built.pairs)
     if kind == "judged":
-        judged = files.read_judged(gold, english.synset_named)
+        judged = files.read_judged(gold, english.synset_named, encoding)
         every, answered = (
             measures.against_judged(built.pairs, judged, only) for only in (False, True)
         )
@@ -127,8 +144,8 @@ def coverage_of(pairs: set[Pair], core: set[str]) -> Coverage:
     return Coverage(len(synsets), len({word for word, _ in pairs}), len(pairs), share, own)
 
 
-def _evaluate_keys(path: Path, gold: Path) -> Evaluation:
-    answers, right = files.read_keys(path), files.read_keys(gold)
+def _evaluate_keys(path: Path, gold: Path, encoding: str | None) -> Evaluation:
+    answers, right = files.read_keys(path, encoding), files.read_keys(gold, encoding)
     if not answers.keys() & right.keys():
         raise InputError(path, f"none of its instances is in {gold}")
     if surplus := len(answers.keys() - right.keys()):
@@ -136,10 +153,10 @@ def _evaluate_keys(path: Path, gold: Path) -> Evaluation:
     return Evaluation("keys", measures.against_keys(answers, right))
 
 
-def _evaluate_sample(path: Path, gold: Path) -> Evaluation:
-    scores, found = lexical_sample.score(path, gold)
+def _evaluate_sample(path: Path, gold: Path, encoding: str | None) -> Evaluation:
+    scores, found = lexical_sample.score(path, gold, encoding)
     sample = Evaluation("senseval", scores, None, None, found.micro, found.macro, found.words)
-    if files.has_only_sense_keys(gold) and files.has_only_sense_keys(path):
-        keys = _evaluate_keys(path, gold)
+    if all(files.has_only_sense_keys(each, encoding) for each in (gold, path)):
+        keys = _evaluate_keys(path, gold, encoding)
         return replace(sample, measure=keys.measure, scores=keys.scores)
     return sample

@@ -54,7 +54,7 @@ def _is_enough(fields: Iterable[str | None]) -> bool:
 
 
 def _table_rows(document: Document) -> Iterator[tuple[int, Fields]]:
-    rows = read_rows(document.path)
+    rows = read_rows(document.path, document.encoding)
     for _, header in islice(rows, _ROWS_ABOVE_THE_HEADER):
         if _is_enough(columns := list(map(_field_of, header))):
             break

@@ -18,8 +18,8 @@ def existing(path: Path | str) -> Path:
 
 
 @contextmanager
-def reading(path: Path, lang: str | None = None) -> Iterator[Document]:
-    document = Document(path, lang)
+def reading(path: Path, lang: str | None = None, encoding: str | None = None) -> Iterator[Document]:
+    document = Document(path, lang, encoding=encoding)
     yield document
     for reason, skipped in document.skipped.items():
         count, line = f"{skipped.count:,}", skipped.first_line

@@ -23,6 +23,8 @@ class Corpus(NamedTuple):
     path: Path
     lang: str | None
     instances: list[Instance]
+    encoding: str | None = None
+    """The one that it was read in, if one was given. Its key is read in the same."""
 
 
 @dataclass(frozen=True)
@@ -36,10 +38,10 @@ class TableRow:
     """Like the other two, a percentage of the instances."""
 
 
-def read_corpus(path: File) -> Corpus:
-    with reading(existing(path)) as document:
+def read_corpus(path: File, encoding: str | None = None) -> Corpus:
+    with reading(existing(path), encoding=encoding) as document:
         instances = list(senseval.read_instances(document))
-    return Corpus(document.path, document.lang, instances)
+    return Corpus(document.path, document.lang, instances, encoding)
 
 
 def write_key(path: File, rankings: Sequence[Ranking], *, abstain: bool = False) -> int:
@@ -79,7 +81,7 @@ def _right_answers(corpus: Corpus, gold: File | None) -> dict[int, set[str]]:
         senses = [set(instance.senses) for instance in corpus.instances]
     else:
         key: dict[tuple[str, str], set[str]] = {}
-        for answer in senseval.read_key(existing(gold)):
+        for answer in senseval.read_key(existing(gold), corpus.encoding, corpus.path):
             key.setdefault((answer.word, senseval.unpadded(answer.id)), set()).update(answer.senses)
         senses = [key.get((i.word, senseval.unpadded(i.id)), set()) for i in corpus.instances]
     if not any(senses):

@@ -29,6 +29,7 @@ def experiment(
     key: Path | str | None = None,
     words: Sequence[str] = (),
     tagger: TokenTagger | None = None,
+    encoding: str | None = None,
     force: bool = False,
 ) -> Report:
     """Find each word's best method, and write a report and a plot into the folder `output`.
@@ -40,7 +41,7 @@ def experiment(
         raise InputError(folder, "this is a file; name a folder for the results")
     if folder.exists():
         overwriting.check_output(folder / REPORT, overwriting.EXPERIMENT, force)
-    found = read_samples(corpora, lang, key, words, tagger)
+    found = read_samples(corpora, lang, key, words, tagger, encoding)
     samples = [sample for sample in found.words if len(sample.contexts) > 1]
     if not samples:
         raise WngraphError("no word has two labelled examples, so none can be cross-validated")
