@@ -12,6 +12,13 @@ from wngraph.readers.formats import FORMATS
 from wngraph.readers.records import Document
 
 ROOT = Path(__file__).parents[1]
+# `python -m wngraph`, failing on the warnings that pytest does. -W cannot name a whole package.
+STRICT_COMMAND = """
+import runpy, warnings
+warnings.filterwarnings("error", category=DeprecationWarning, module="wngraph")
+warnings.filterwarnings("error", category=FutureWarning)
+runpy.run_module("wngraph", run_name="__main__")
+"""
 
 
 def write(path, text):
@@ -48,7 +55,7 @@ def snapshot(db):
 
 def run(*arguments, cwd=None, **environment):
     return subprocess.run(
-        [sys.executable, "-m", "wngraph", *map(str, arguments)],
+        [sys.executable, "-c", STRICT_COMMAND, *map(str, arguments)],
         capture_output=True,
         encoding="utf-8",
         env=os.environ | {name: str(value) for name, value in environment.items()},
