@@ -18,7 +18,8 @@ def replace_database(
 ) -> None:
     """Import the CSV files in `folder`, given by label and by type, and restart on the result.
 
-    The import builds a database of its own, so one that fails leaves the server's untouched.
+    Their ids are the nodes' numbers in the store. The import builds a database of its own, so one
+    that fails leaves the server's untouched.
     """
     settings.write_configuration(folder)
     admin.run(
@@ -28,11 +29,13 @@ def replace_database(
             *(f"--nodes={label}=./{name}" for label, name in nodes),
             *(f"--relationships={kind}=./{name}" for kind, name in relationships.items()),
             f"--array-delimiter=U+{ord(ARRAY_SEPARATOR):04X}",
+            "--id-type=actual",
+            "--disable-instrumentation",
             "--multiline-fields=true",
             "--ignore-empty-strings=true",
             "--bad-tolerance=0",
             "--read-buffer-size=16m",
-            f"--max-off-heap-memory={settings.page_cache_mb()}m",
+            f"--max-off-heap-memory={settings.import_memory_mb()}m",
         ],
         "import the sources",
     )

@@ -53,6 +53,11 @@ def command(heap_mb: int, home: Path | None = None) -> list[str]:
         f"-Xmx{heap_mb}m",
         # Batch work wants throughput, not short pauses.
         "-XX:+UseParallelGC",
+        # Left alone, the collector gives a third of the heap to new objects, and touches it all.
+        "-XX:MaxNewSize=384m",
+        "-XX:+UseCompactObjectHeaders",
+        # Neo4j's classes would otherwise set off several full collections as they load.
+        "-XX:MetaspaceSize=256m",
         "-XX:+ExitOnOutOfMemoryError",
         # Batches of pages are small graphs, which GDS ranks a quarter faster this way.
         "-Dorg.neo4j.gds.utils.GdsFeatureToggles.useUncompressedAdjacencyList=true",

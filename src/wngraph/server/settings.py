@@ -47,11 +47,16 @@ def _reserve(probe: socket.socket, asked: int | None, last: int, option: str) ->
 
 
 def heap_mb() -> int:
-    return _share_of_memory(1 / 6, 768, 2560)
+    return _share_of_memory(1 / 6, 768, 2048)
 
 
 def page_cache_mb() -> int:
-    return _share_of_memory(1 / 12, 128, 1536)
+    return _share_of_memory(1 / 12, 128, 768)
+
+
+def import_memory_mb() -> int:
+    """A limit, seldom reached. Under 1 GB, the importer makes a pass for each relationship type."""
+    return _share_of_memory(1 / 4, 512, 3072)
 
 
 def _share_of_memory(share: float, least: int, most: int) -> int:
