@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wngraph import workers
-from wngraph.load import offline
+from wngraph.load import blocks, offline
 from wngraph.load.joining import Joins, join_pages, move_records
 from wngraph.load.plan import Step, plan
 from wngraph.load.rows import LABELS
@@ -55,10 +55,10 @@ def load_sources(
         staying = [source for source in loaded if source.name not in pages] if pages else []
         if staged:
             joins = join_pages(db, staying, pages, scratch / "pages")
-            if db.server and (not db.exists or schema.is_blank(db)):
+            if db.server and not loaded and (not db.exists or schema.is_blank(db)):
                 _import(db, scratch, staged, joins)
             else:
-                _write(db, staged, joins, stager.dropped_synsets)
+                _write(db, scratch, staged, joins, stager.dropped_synsets)
         for step in steps:
             if step.unchanged:
                 sources.save(db, step.source)  # It may have moved.
@@ -90,17 +90,26 @@ def _import(db: Database, scratch: Path, staged: list[tuple[Step, Spool]], joins
     schema.prepare(db)
     for step, spool in staged:
         _label(db, step.source, spool)
-        _mark_loaded(db, step.source)
+        sources.mark_loaded(db, step.source, blocks.digests(step.source, spool))
 
 
 def _write(
-    db: Database, staged: list[tuple[Step, Spool]], joins: Joins, dropped_synsets: list[str]
+    db: Database,
+    scratch: Path,
+    staged: list[tuple[Step, Spool]],
+    joins: Joins,
+    dropped_synsets: list[str],
 ) -> None:
     """A source of Wikipages is whole only once its pages are joined with the others'."""
     sources.protect_others(db, [s.replaces.name for s, _ in staged if s.replaces], dropped_synsets)
     schema.prepare(db)
-    for step, spool in staged:
-        if step.replaces:
+    for number, (step, spool) in enumerate(staged):
+        digests = blocks.digests(step.source, spool)
+        if step.replaces and digests and (old := sources.block_digests(db, step.replaces)):
+            changed = blocks.changed(old, digests)
+            withdraw(db, step.replaces, changed)
+            spool = blocks.rows_of(changed, spool, scratch / f"changed-{number}")
+        elif step.replaces:
             withdraw(db, step.replaces)
         sources.save(db, step.source)
         if step.source.is_english:
@@ -109,10 +118,11 @@ def _write(
         _write_spool(db, step.source.name, spool)
         _label(db, step.source, spool)
         if step.source.kind != "wikipages":
-            _mark_loaded(db, step.source)
+            sources.mark_loaded(db, step.source, digests)
     write_joins(db, joins)
     for step, _ in staged:
-        _mark_loaded(db, step.source)
+        if step.source.kind == "wikipages":
+            sources.mark_loaded(db, step.source, [])
 
 
 def write_joins(db: Database, joins: Joins) -> None:
@@ -132,15 +142,13 @@ def _label(db: Database, source: Source, spool: Spool) -> None:
         writing.label_synsets(db, source, rows)
 
 
-def withdraw(db: Database, source: Source) -> None:
+def withdraw(db: Database, source: Source, only: set[blocks.Block] | None = None) -> None:
     """Remove a source's rows, after marking it and what was computed from it as not to be used."""
     if stale := runs.mark_stale(db, source):
         log.info("Now stale, since they used %s: %s", source.name, ", ".join(stale))
     source.state = sources.UNFINISHED
     sources.save(db, source)
-    writing.remove_rows(db, source)
-
-
-def _mark_loaded(db: Database, source: Source) -> None:
-    source.state = sources.LOADED
-    sources.save(db, source)
+    if only is None:
+        writing.remove_rows(db, source)
+    for block in sorted(only or ()):
+        writing.remove_owned(db, *block)

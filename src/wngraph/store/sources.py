@@ -83,6 +83,17 @@ def save(db: Database, source: Source) -> None:
     db.write(cypher("sources/save"), source=asdict(source))
 
 
+def mark_loaded(db: Database, source: Source, blocks: list[str]) -> None:
+    """With the digests of its blocks of rows, if it has any."""
+    source.state = LOADED
+    digests = {"blocks": blocks or None, "blocks_of": source.fingerprint if blocks else None}
+    db.write(cypher("sources/save"), source=asdict(source) | digests)
+
+
+def block_digests(db: Database, source: Source) -> list[str]:
+    return db.value(cypher("sources/blocks"), name=source.name) if source.state == LOADED else []
+
+
 def forget(db: Database, source: Source) -> None:
     db.write(cypher("sources/forget"), name=source.name)
 

@@ -55,11 +55,18 @@ def remove_rows(db: Database, source: Source) -> None:
     if source.format in _LABEL_PROPERTY:
         drain(db, cypher("load/unlabel_synsets", property=_LABEL_PROPERTY[source.format]))
         return
-    drain(db, cypher("load/remove_senses"), source=source.name)
+    # Planning a query that finds nothing takes a newly started server half a second.
+    is_dictionary = source.kind == "translations"
+    if not is_dictionary:
+        drain(db, cypher("load/remove_senses"), source=source.name)
     if source.is_english:
         drain(db, cypher("load/remove_relations", types="|".join(tables.RELATIONS)))
-    for table in tables.OWNED:
-        drain(db, cypher("load/remove_owned", label=table.name), prefix=f"{source.name}#")
+    for table in (tables.TRANSLATION_SET, tables.WORD_FORM) if is_dictionary else tables.OWNED:
+        remove_owned(db, table.label, f"{source.name}#")
+
+
+def remove_owned(db: Database, label: str, prefix: str) -> None:
+    drain(db, cypher("load/remove_owned", label=label), prefix=prefix)
 
 
 def remove_synsets(db: Database, synsets: list[str]) -> None:
