@@ -89,7 +89,8 @@ def test_numbers_ids_and_other_languages_are_never_words(table, text, lang):
 
 
 def test_a_column_of_indonesian_is_no_column_of_ids(table):
-    assert pairs(table("en,id\ndog,anjing\n")) == [("anjing", "id", "dog")]
+    rows = "en,id,pos\ndog,anjing,n\nthird,ke-3,a\nwater,air,n\n"
+    assert pairs(table(rows))[0] == ("anjing", "id", "dog")
     assert pairs(table("en,pl\ndog,pies\n")) == [("pies", "pl", "dog")]
 
 

@@ -56,6 +56,10 @@ class Column:
         return 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in self.cells) > len(self.cells)
 
     @property
+    def mostly_has_digits(self) -> bool:
+        return 2 * sum(any(map(str.isdigit, cell)) for cell in self.cells) > len(self.cells)
+
+    @property
     def holds_ids(self) -> bool:
         """As `w1`, `w2`. Words with tone numbers share no such pattern."""
         shapes = {re.sub(r"[0-9a-f-]{32,}|\d+", "0", cell) for cell in self.cells}
@@ -110,7 +114,7 @@ def _headed_columns(
         if not heading:
             continue
         is_counter = heading.role in (Role.ID, Role.ROW_NUMBER)
-        has_digits = any(character.isdigit() for cell in column.cells for character in cell)
+        has_digits = column.mostly_has_digits
         if heading.lang is None and not (is_counter and has_digits):
             # Over words and beside `en`, `id` is Indonesian and `pl` Polish.
             lang = column_language(column.name.casefold(), given)
