@@ -78,6 +78,10 @@ def test_all_that_a_row_says_of_its_sense_is_kept_as_written(table):
         ("English,My village\nwater,ruwa\ndog,kare\n", "ha"),
         ("English,Hausa singular,Hausa plural\nwater,ruwa,\ndog,kare,karnuka\n", "ha"),
         ("en,yo,ha,id\nwater,omi,ruwa,air\ndog,ajá,kare,anjing\n", "ha"),
+        ("word,translation\nwater,ruwa\ndog,kare\n", "ha"),
+        ("source,target\nruwa,water\nkare,dog\n", "ha,en"),
+        ("en,Hausa,Hausa (Ajami),Hausa consultant\nwater,ruwa,رُوَا,Musa\ndog,kare,,\n", None),
+        ("Lexeme Form,Citation Form,Glosses\nruwa,,water\nkar,kare,dog\n", "ha"),
         ("1,water,ruwa\n2,dog,kare\n", "ha"),
         ("w1,ruwa,water\nw2,kare,dog\n", "ha"),
         ("water ruwa\ndog kare\n", "ha"),
@@ -92,6 +96,11 @@ def test_a_column_of_indonesian_is_no_column_of_ids(table):
     rows = "en,id,pos\ndog,anjing,n\nthird,ke-3,a\nwater,air,n\n"
     assert pairs(table(rows))[0] == ("anjing", "id", "dog")
     assert pairs(table("en,pl\ndog,pies\n")) == [("pies", "pl", "dog")]
+
+
+def test_a_first_row_of_words_is_no_header(table):
+    found = table("in,en\nwoman,mujer\nhead,cabeza\n", "es")
+    assert [word for word, *_ in pairs(found)] == ["en", "mujer", "cabeza"]
 
 
 def test_the_smaller_language_has_the_headwords(table):

@@ -14,6 +14,8 @@ from wngraph.text.spelling import tidy
 
 class Role(Enum):
     HEADWORD = auto()
+    CITATION_FORM = auto()
+    """Where it is filled it replaces the headword, as in FLEx."""
     WORDS = auto()
     """Words of either side: `word`, `translation`, or a language's name."""
     GLOSS = auto()
@@ -106,6 +108,9 @@ def column_language(name: str, given: Sequence[str]) -> str | None:
         tag: str | None = language_tag(name)
     except LanguageError:
         tag = language_named(name) if len(name) > 2 else None
+        start = name.partition("(")[0].strip().rpartition(" ")[0]
+        if tag and start and language_named(start) == tag:
+            tag = None  # As in `Hausa speaker`.
     else:
         if tag not in (ENGLISH, *given):
             # Most three letters are some language's code, and `in` and `iw` are withdrawn ones.

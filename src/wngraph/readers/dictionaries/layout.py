@@ -107,7 +107,7 @@ def _headed_columns(
     names: list[str], body: Sequence[Row], given: list[str], is_first: bool
 ) -> list[Column] | None:
     """The columns that the row names, unless it is one of words: `sun,sol` are codes too."""
-    columns, evidence = _columns(names, body), list[Heading]()
+    columns, evidence = _columns(names, body), dict[str, Heading]()
     headings = [heading_of(name, given) for name in names]
     names_languages = any(heading and heading.lang for heading in headings)
     for column, heading in zip(columns, headings, strict=True):
@@ -126,13 +126,19 @@ def _headed_columns(
             column.role, column.lang = Role.UNUSED, None
         is_sure = heading.lang in (None, ENGLISH, *given) or len(column.name) > 3
         if (is_sure or (not given and len(column.name) == 2)) and (has_digits or not is_counter):
-            evidence.append(heading)
+            evidence[column.name.casefold()] = heading
     # `word,neno` is a row of words, and `English,Mwani` a header.
-    plain = [x for x in evidence if x.lang in (ENGLISH, *given) or x.role == Role.HEADWORD]
-    is_header = len(set(evidence)) > 1 or (is_first and plain)
+    plain = [x for x in evidence.values() if x.lang in (ENGLISH, *given) or x.role == Role.HEADWORD]
+    is_header = len(evidence) > 1 or (is_first and plain and not _english_is_elsewhere(columns))
     has_words = any(column.role in _WORD_ROLES for column in columns)
     has_numbers = any(_NUMBER.fullmatch(name) for name in names[:1])
     return columns if is_header and has_words and not has_numbers else None
+
+
+def _english_is_elsewhere(columns: list[Column]) -> bool:
+    """As in a Spanish list that starts with `in,en`."""
+    headed = [column for column in columns if column.lang == ENGLISH]
+    return any(_is_more_english(other, column) for column in headed for other in columns[:2])
 
 
 def _assign_headed(document: Document, columns: list[Column], given: list[str]) -> str:
@@ -148,7 +154,10 @@ def _assign_headed(document: Document, columns: list[Column], given: list[str]) 
     if not heads:
         heads = _unnamed_headwords(document, columns, lang, given)
     for column in heads:
-        column.role, column.lang = Role.HEADWORD, lang
+        # A further column may hold synonyms, or the same words in another script.
+        is_alike = not column.cells or _script(column) in ([], _script(heads[0]))
+        column.role, column.lang = Role.HEADWORD if is_alike else Role.UNUSED, lang
+    wordy = [column for column in wordy if column.role in _WORD_ROLES]
     rest = [column for column in wordy if column.role != Role.HEADWORD or column.lang != lang]
     wanted = others or [ENGLISH]
     if is_sheet and not others and ENGLISH not in named and len(set(named) - {lang}) == 1:
@@ -214,11 +223,10 @@ def _unnamed_headwords(
     """The column of the headwords, where no heading names their language."""
     unnamed = [column for column in columns if column.lang is None]
     if marked := [column for column in unnamed if column.role == Role.HEADWORD]:
-        # FLEx's tables have both, and its own entries go by the citation form.
-        first = min(marked, key=lambda c: (-len(c.cells), "citation" not in c.name.casefold()))
         for column in marked:
-            column.role = Role.UNUSED
-        return [first]
+            is_citation = "citation" in column.name.casefold()
+            column.role = Role.CITATION_FORM if is_citation else Role.UNUSED
+        return [min(marked, key=lambda column: column.role == Role.CITATION_FORM)]
     words = [column for column in unnamed if column.role == Role.WORDS and column.cells]
     glossed = [c for c in columns if c.role in _WORD_ROLES and c not in words and c.cells]
     if len(words) > 1 and not any(c.lang or c.role == Role.GLOSS for c in glossed):

@@ -115,7 +115,7 @@ def _is_shifted(columns: list[Column], cells: list[str], extra: list[str]) -> bo
 def _row_entries(
     document: Document, layout: Layout, number: int, cells: list[str]
 ) -> Iterator[SenseOrVariant]:
-    draft, homonym = SenseDraft(number), ""
+    draft, homonym, citation_forms = SenseDraft(number), "", list[str]()
     heads, variants, translations = list[str](), list[tuple[str, str]](), list[tuple[str, str]]()
     for column, cell in zip(layout.columns, cells, strict=False):
         if not cell or _NO_VALUE.fullmatch(cell):
@@ -124,6 +124,8 @@ def _row_entries(
         match column.role:
             case Role.HEADWORD:
                 heads.append(cell)
+            case Role.CITATION_FORM:
+                citation_forms.append(cell)
             case Role.GLOSS:
                 draft.glosses.add(column.lang or ENGLISH, "; ".join(filter(None, cell.split("\n"))))
             case Role.DEFINITION:
@@ -149,6 +151,7 @@ def _row_entries(
             case _:
                 name = f"“{tidy(column.name)[:40]}”" if column.name else column.place + 1
                 document.skip(f"cells of the unused column {name}", number)
+    heads = citation_forms or heads
     for lang, text in translations:
         draft.translate_example(lang, text)
     words = dict.fromkeys(w for cell in heads for w in _words(cell, layout.lang, draft.category))
