@@ -117,5 +117,5 @@ def _merge(db, table, rows):
         db.write(EDGES.format(table.name, *table.ends), rows=rows)
     else:
         db.write(
-            NODES.format(table.name), rows=[dict(zip(table.columns, r, strict=True)) for r in rows]
+            NODES.format(table.label), rows=[dict(zip(table.columns, r, strict=True)) for r in rows]
         )
