@@ -24,6 +24,7 @@ def seconds(work):
 
 def main(db, folder, lang, word, manifest=None, corpus=None):
     (text := folder / "in.txt").write_text(SENTENCE, encoding="utf-8")
+    (longer := folder / "two.txt").write_text(f"It rained. {SENTENCE}", encoding="utf-8")
     tab, sources = folder / "a.tab", ["--sources", manifest] if manifest else []
     ways = {
         "--help": (["--help"], None),
@@ -41,6 +42,7 @@ def main(db, folder, lang, word, manifest=None, corpus=None):
         "review export": (["review", "export", lang, "-o", folder / "a.xlsx", "--force"], None),
         "tag, one sentence": (["tag", text], lambda: wngraph.tag_text(db, SENTENCE)),
     }
+    ways["tag, two sentences"] = (["tag", longer], None)
     if corpus:
         ways[f"tag, {Path(corpus).read_bytes().count(b'<instance'):,} instances"] = (
             ["tag", corpus, "-o", folder / "a.key"],

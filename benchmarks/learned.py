@@ -18,8 +18,8 @@ from wngraph.evaluation import gold, measures
 from wngraph.evaluation.scorer import coverage_of
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.learned.features import KINDS
-from wngraph.mapping.learned.method import Learned, Settings
-from wngraph.mapping.learned.target import Target
+from wngraph.mapping.learned.method import Learned, LearnedSettings
+from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.readers.records import Document
 from wngraph.readers.wiktionary import buchmeier
 from wngraph.store.lexical import core_synsets
@@ -36,19 +36,19 @@ LEVELS = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 PARTS = ["languages", "levels", "evidence", "small", "spanish"]
 
 
-class Bench:
+class TrainedMapping:
     def __init__(self, db, data, files):
         self.data, self.core = data, set(core_synsets(db))
         sources = [each.source for each in wngraph.load_sources(db, files)]
-        self.learned = Learned(lexicon := Lexicon(db, sources), "", Settings())
+        self.learned = Learned(lexicon := Lexicon(db, sources), "", LearnedSettings())
         self.wsd = wngraph.disambiguate(db, sources=sources) if lexicon.text_languages else None
         self.model = self.learned.model(self.wsd)
         self.named = dict(zip(lexicon.wordnet.names, lexicon.wordnet.ids, strict=True)).get
 
     def links(self, lang, without=None):
         learned = self.learned
-        learned.lang, learned.settings = lang, Settings(without)
-        target = Target(learned.knowledge, learned.english, lang, learned.corpus(self.wsd, lang))
+        learned.lang, learned.settings = lang, LearnedSettings(without)
+        target = TargetLanguage(learned.lexicon, lang, learned.corpus(self.wsd, lang))
         return learned.link_with(self.model, target)
 
     def score(self, lang, pairs, kept=lambda word: True):
@@ -109,30 +109,34 @@ def main():
     gc.set_threshold(50_000, 20, 20)
     with wngraph.Database() as db:
         if {"languages", "levels", "evidence"} & set(parts):
-            full(Bench(db, data, wngraph.read_manifest(data / "sources.toml")), parts)
+            full(TrainedMapping(db, data, wngraph.read_manifest(data / "sources.toml")), parts)
         if "small" in parts:
             small(db, data)
         if "spanish" in parts:
-            bench = Bench(db, data, wngraph.read_manifest(data / "thesis.toml"))
+            trained = TrainedMapping(db, data, wngraph.read_manifest(data / "thesis.toml"))
             score = held_out_scorer(db, data / SPANISH_GOLD)
             for without in (None, "pages", "titles", "pages,titles"):
-                cells = score(bench.links("es", without), Learned.threshold)
+                cells = score(trained.links("es", without), Learned.threshold)
                 print(f"| es | without {without} | {cells} |", flush=True)
 
 
-def full(bench, parts):
+def full(trained, parts):
     for lang in (*JUDGED, *WORDNETS):
-        links = bench.links(lang)
-        bench.row(lang, "wngraph", pairs_of(links, Learned.threshold))
+        links = trained.links(lang)
+        trained.row(lang, "wngraph", pairs_of(links, Learned.threshold))
         for peer in PEERS[lang] if "languages" in parts else ():
-            bench.row(
-                lang, peer, gold.read_wordnet(bench.data / "peers" / peer, None, bench.named).pairs
+            trained.row(
+                lang,
+                peer,
+                gold.read_wordnet(trained.data / "peers" / peer, None, trained.named).pairs,
             )
         for level in LEVELS if "levels" in parts else ():
-            bench.row(lang, f"from {level}", pairs_of(links, level))
+            trained.row(lang, f"from {level}", pairs_of(links, level))
     for kind in KINDS if "evidence" in parts else ():
         for lang in ("ru", "ro"):
-            bench.row(lang, f"without {kind}", pairs_of(bench.links(lang, kind), Learned.threshold))
+            trained.row(
+                lang, f"without {kind}", pairs_of(trained.links(lang, kind), Learned.threshold)
+            )
 
 
 def small(db, data):
@@ -142,11 +146,13 @@ def small(db, data):
             wordnets = english + (
                 wngraph.source_files("wordnet", data / SPANISH_GOLD) if lang == "es" else []
             )
-            bench = Bench(db, data, wordnets + wngraph.source_files("translations", path))
-            bench.row(
+            trained = TrainedMapping(
+                db, data, wordnets + wngraph.source_files("translations", path)
+            )
+            trained.row(
                 "ro",
                 f"{entries:,} entries into {lang}",
-                pairs_of(bench.links("ro"), Learned.threshold),
+                pairs_of(trained.links("ro"), Learned.threshold),
             )
             wngraph.unload(db, str(path))
 

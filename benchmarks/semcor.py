@@ -9,21 +9,20 @@ The database must hold the English WordNet.
 
 import argparse
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
 from scipy import optimize
-from wngraph.wsd.context.inventory import scaled
 
 import wngraph
 from wngraph.evaluation.measures import against_keys
-from wngraph.lexicon.lexicon import Lexicon, sense_weight
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.lexicon.priors import sense_weight
 from wngraph.readers.semcor import read_texts
 from wngraph.store.sources import whole_sources
 from wngraph.tagging.sentences import Mention, Sentence
-from wngraph.tagging.tagger import Tagger
 from wngraph.wsd.engines import LocalEngine
 
 GRAPH = ("other words", "related synsets", "other uses")
@@ -49,42 +48,48 @@ def read_semcor(path, senses):
         yield sentences
 
 
-def shares_without(lexicon, document):
+def english_senses(lexicon):
+    """By key, one for each synset."""
+    found = defaultdict(dict)
+    for sense in lexicon.senses_in("en"):
+        found[sense.key].setdefault(sense.synset, sense)
+    return {key: list(senses.values()) for key, senses in found.items()}
+
+
+def shares_without(lexicon, english, document):
     """A sense that loses uses gets a random place among the senses that it now ties with."""
     own = Counter(key for s in document for m in s.mentions for key in m.place[1])
     rng, shares = random.Random(0), {}
     for lemma in sorted({m.keys[0] for s in document for m in s.mentions}):
         weights = {}
         for pos in "nvar":
-            senses = [
-                s for s in lexicon.senses("en")[lemma] if lexicon.wordnet.ids[s.synset][-1] == pos
-            ]
+            senses = [s for s in english[lemma] if lexicon.wordnet.ids[s.synset][-1] == pos]
             left = [
                 (
-                    -max(s.tag_count - own[s.key], 0),
-                    rng.uniform(0, len(senses) + 1) if own[s.key] else s.rank,
+                    -max(s.tag_count - own[s.sense_key], 0),
+                    rng.uniform(0, len(senses) + 1) if own[s.sense_key] else s.rank,
                     s.synset,
                 )
                 for s in senses
             ]
             for rank, (count, _, synset) in enumerate(sorted(left), 1):
-                weights[synset] = sense_weight(-count, rank, len(lexicon.english_lemmas[synset]))
-        shares[lemma] = scaled(weights)
+                weights[synset] = sense_weight(-count, rank, len(lexicon.lemmas[synset]))
+        shares[lemma] = {synset: float(weight) for synset, weight in weights.items()}
     return shares
 
 
 class Sample:
-    def __init__(self, lexicon, tagger, documents):
+    def __init__(self, lexicon, english, tagger, documents):
         self.tagger, self.passages, self.keys, self.gold = tagger, [], [], {}
         for document in documents:
-            tagger.shares = shares_without(lexicon, document)
+            tagger.shares = shares_without(lexicon, english, document).get
             passage, mentions, lemmas = tagger.prepare(document)
             self.passages.append(passage)
             self.gold |= {m.place[0]: set(m.place[1]) for m in mentions}
             for owner, synset, lemma in zip(
                 *vars(passage.candidates).values(), lemmas, strict=True
             ):
-                key = next(s.key for s in lexicon.senses("en")[lemma] if s.synset == synset)
+                key = next(s.sense_key for s in english[lemma] if s.synset == synset)
                 self.keys.append((mentions[owner].place[0], key))
 
     def likelihoods(self, weights):
@@ -152,16 +157,14 @@ def main():
     parser.add_argument("--xml", type=Path, help="only write 8 documents as Raganato XML")
     options = parser.parse_args()
     with wngraph.Database() as db:
-        lexicon = Lexicon(db, whole_sources(db))
-        ids = lexicon.wordnet.ids
-        senses = {
-            s.key: (k, ids[s.synset][-1]) for k, each in lexicon.senses("en").items() for s in each
-        }
+        lexicon = Lexicon(db, [source for source in whole_sources(db) if source.is_english])
+        ids, english = lexicon.wordnet.ids, english_senses(lexicon)
+        senses = {s.sense_key: (k, ids[s.synset][-1]) for k, each in english.items() for s in each}
         documents = list(read_semcor(options.semcor, senses))
         if options.xml:
             return write_xml(documents[1::24], options.xml)
-        tagger = Tagger(lexicon, "en", LocalEngine())
-        sample = Sample(lexicon, tagger, documents[0 if options.fit else 1 :: 2])
+        tagger = MentionDisambiguator(lexicon, "en", LocalEngine(), lexicon.wordnet_prior)
+        sample = Sample(lexicon, english, tagger, documents[0 if options.fit else 1 :: 2])
     weights = tagger.weights
     if options.fit:
         sample.likelihoods(weights)

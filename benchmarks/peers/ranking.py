@@ -1,7 +1,8 @@
 """The Monolingual and Multilingual Graphs on both engines, beside three other ways to rank them.
 
-Every way gets the pages' lemmas and its own form of WordNet and the dictionaries beforehand, builds
-each graph, and ranks it to the same tolerance. They agree where they choose the same senses.
+Every way gets beforehand the pages' lemmas, its own form of WordNet and the dictionaries, and each
+synset's closeness. It is warmed up on the same other pages, and then builds each graph once and
+ranks it to the same tolerance. They agree where they choose the same senses.
 """
 
 import random
@@ -13,28 +14,25 @@ from timing import report, timed
 
 from wngraph.batches import batches
 from wngraph.corpus.bags import ensure_bags
-from wngraph.lexicon.candidates import Candidates
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.store import pages, tables
 from wngraph.store.database import cypher
 from wngraph.store.sources import whole_sources
 from wngraph.threads import ahead
 from wngraph.wsd import monolingual_graph, multilingual_graph
+from wngraph.wsd.distances import closeness
 from wngraph.wsd.engines import DAMPING, TOLERANCE, GdsEngine, LocalEngine
 
+# Java and Numba compile on these.
+WARM_UP_SHARE = 0.5
 ONE_PAGE = f"""
 UNWIND keys($vertices) AS id
 MATCH path = (:Synset {{id: id}})-[:{"|".join(tables.RELATIONS)}*1..3]-(far)
-WHERE far.id <> id
-WITH id, far.id AS other, 1.0 / min(length(path)) AS nearness
-WITH id, sum(nearness) AS closeness,
-  collect(CASE WHEN $vertices[other] IS NOT NULL THEN [other, nearness] END) AS near
-UNWIND near AS pair
-WITH [id, pair[0]] AS ends, pair[1] AS nearness, closeness
-WITH CASE WHEN ends[0] < ends[1] THEN ends ELSE reverse(ends) END AS ends,
-  max(nearness) / exp(sum(log(closeness))) AS weight
-UNWIND $vertices[ends[0]] AS source
-UNWIND $vertices[ends[1]] AS target
+WHERE id < far.id AND $vertices[far.id] IS NOT NULL
+WITH id, far.id AS other, min(length(path)) AS distance
+WITH id, other, 1.0 / (distance * $closeness[id] * $closeness[other]) AS weight
+UNWIND $vertices[id] AS source
+UNWIND $vertices[other] AS target
 WITH gds.graph.project('peer', source, target, {{relationshipProperties: {{weight: weight}}}},
   {{undirectedRelationshipTypes: ['*']}}) AS projection
 CALL gds.pageRank.stream('peer', {{
@@ -49,6 +47,7 @@ def compare(db, monolingual_pages, multilingual_pages):
     every = pages.pages_that_can_help(db, lexicon.page_sources)
 
     def sample(count, languages):
+        count += round(count * WARM_UP_SHARE)
         ids = every[len(every) // (2 * count) :: len(every) // count][:count]
         random.Random(0).shuffle(ids)
         ensure_bags(lexicon, languages, ids)
@@ -64,15 +63,21 @@ def compare(db, monolingual_pages, multilingual_pages):
 
 def _race(name, db, method, ours, peers, inputs):
     """Each way gives, for each input, the synsets that it chooses."""
-    results = {}
-    for engine in (GdsEngine(db), LocalEngine()):
-        method.engine, parts = engine, list(batches(inputs, min(25, len(inputs) // 4)))
-        over = ahead if isinstance(engine, GdsEngine) else map
-        for _ in range(3):  # Java and Numba compile first.
-            each = timed(lambda over=over, parts=parts: [x for p in over(ours, parts) for x in p])
-        results[isinstance(engine, GdsEngine)] = each
+    warm_up = round(len(inputs) * WARM_UP_SHARE / (1 + WARM_UP_SHARE))
+    first, inputs, results = inputs[:warm_up], inputs[warm_up:], {}
+
+    def warm(rank_all):
+        rank_all(first)
+        return timed(lambda: rank_all(inputs))
+
+    def in_batches(some):
+        over = ahead if isinstance(method.engine, GdsEngine) else map
+        return [x for part in over(ours, batches(some, min(25, len(some) // 4))) for x in part]
+
+    for method.engine in (GdsEngine(db), LocalEngine()):
+        results[isinstance(method.engine, GdsEngine)] = warm(in_batches)
     for peer, (rank, on_gds, target) in peers.items():
-        theirs = timed(lambda rank=rank: [rank(each) for each in inputs])
+        theirs = warm(lambda some, rank=rank: list(map(rank, some)))
         rows = [(on_gds, target), *([(False, 100)] if peer == "NetworkX" else [])]
         for is_gds, wanted in rows:
             pairs = zip(results[is_gds].result, theirs.result, strict=True)
@@ -116,14 +121,17 @@ def _nearness(graph, rows=slice(None)):
 
 
 def _monolingual(lexicon, wordnet, read):
-    method = monolingual_graph.MonolingualGraph(lexicon, None, monolingual_graph.Settings("en"))
+    method = monolingual_graph.MonolingualGraph(
+        lexicon, None, monolingual_graph.MonolingualGraphSettings("en")
+    )
     nearness = _nearness(lexicon.wordnet.graph)
-    scale = sparse.diags_array(1 / np.maximum(nearness.sum(axis=1), 1e-9))
+    close = closeness(lexicon.wordnet.graph, 3).tolist()
+    scale = sparse.diags_array(1 / np.maximum(close, 1e-9))
     weights, ids = (scale @ nearness @ scale).tocsr(), lexicon.wordnet.ids
 
     def ours(batch):
         found = [method.candidates_of("en", page.bags["en"]) for page in batch]
-        return list(map(_chosen, found, method.rank(found)))
+        return list(map(_chosen, found, method.rank(found), strict=True))
 
     def vertices_of(page):
         found, vertices = method.candidates_of("en", page.bags["en"]), {}
@@ -134,12 +142,11 @@ def _monolingual(lexicon, wordnet, read):
     def with_networkx(page):
         found, vertices = vertices_of(page)
         near = {s: networkx.single_source_shortest_path_length(wordnet, s, 3) for s in vertices}
-        closeness = {s: sum(1 / d for d in each.values() if d) for s, each in near.items()}
         graph = networkx.empty_graph(len(found.synsets))
         for one, distances in near.items():
             for other in distances.keys() & vertices.keys():
                 if one < other:
-                    weight = 1 / (distances[other] * closeness[one] * closeness[other])
+                    weight = 1 / (distances[other] * close[one] * close[other])
                     edges = ((a, b, weight) for a in vertices[one] for b in vertices[other])
                     graph.add_weighted_edges_from(edges)
         return _chosen(found, list(_networkx_rank(graph).values()))
@@ -149,7 +156,9 @@ def _monolingual(lexicon, wordnet, read):
         scores = np.full(len(found.synsets), 1 - DAMPING)
         try:
             for vertex, score in lexicon.db.read(
-                ONE_PAGE, vertices={ids[s]: v for s, v in vertices.items()}
+                ONE_PAGE,
+                vertices={ids[s]: v for s, v in vertices.items()},
+                closeness={ids[s]: close[s] for s in vertices},
             ):
                 scores[vertex] = score
         finally:
@@ -169,23 +178,27 @@ def _monolingual(lexicon, wordnet, read):
 
 
 def _multilingual(lexicon, wordnet, read):
-    method = multilingual_graph.MultilingualGraph(lexicon, None, multilingual_graph.Settings())
+    method = multilingual_graph.MultilingualGraph(
+        lexicon, None, multilingual_graph.MultilingualGraphSettings()
+    )
     translations, nearness = lexicon.translation_graph, _nearness(lexicon.wordnet.graph)
-    dictionary = networkx.from_scipy_sparse_array(translations.edges)
+    dictionary = networkx.Graph(
+        zip(*(x.tolist() for x in sparse.triu(translations).coords), strict=True)
+    )
+    languages = method.languages(lexicon, method.settings) | {"en"}
     for page in read:
-        page.bags = {lang: bag for lang, bag in page.bags.items() if lang in method.synsets_of}
+        page.bags = {lang: bag for lang, bag in page.bags.items() if lang in languages}
 
     def parts_of(page):
-        """The words with English ones first and in order, their vertices and their candidates."""
-        languages = sorted(page.bags, key=lambda lang: lang != "en")
-        numbers = translations.numbers
-        words = [(x, key) for x in languages for key in sorted(page.bags[x]) if key in numbers[x]]
-        found = Candidates.of([method.synsets_of[lang].get(key, ()) for lang, key in words])
-        return words, [numbers[lang][key] for lang, key in words], found
+        """The words, their vertices and their candidates."""
+        ends = translations.indptr
+        words = method.listed(page, lambda numbers: ends[numbers + 1] > ends[numbers])
+        return words, words.numbers.tolist(), method.prior.look_up(words.numbers)[0]
 
     def of_english(words, found, scores):
         best = found.best(np.asarray(scores, float))
-        return [found.synsets[at] for at in best if words[found.owners[at]][0] == "en"]
+        best = [at for at in best if words.langs[found.owners[at]] == "en"]
+        return [found.synsets[at] for at in sorted(best, key=lambda x: words.keys[found.owners[x]])]
 
     def ours(batch):
         ranked = [sorted(zip(r.words, r.synsets, strict=True)) for r in method.read(batch)]
@@ -213,12 +226,12 @@ def _multilingual(lexicon, wordnet, read):
     def with_scipy(page):
         words, vertices, found = parts_of(page)
         synsets, places = np.unique(found.synsets, return_inverse=True)
-        shape = (len(words), len(synsets))
+        shape = (len(vertices), len(synsets))
         senses = sparse.csr_array((np.ones(len(places)), (found.owners, places)), shape=shape)
-        blocks = [[_nearness(translations.edges, vertices), senses]]
+        blocks = [[_nearness(translations, vertices), senses]]
         blocks.append([None, nearness[synsets][:, synsets]])
         scores = _power_iteration(sparse.block_array(blocks, format="csr"))
-        return of_english(words, found, scores[len(words) + places])
+        return of_english(words, found, scores[len(vertices) + places])
 
     peers = {
         "SciPy": (with_scipy, False, 2),

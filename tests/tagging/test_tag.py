@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 import toy
@@ -43,6 +45,30 @@ def test_a_loaded_or_built_wordnet_serves_its_language(loaded):
         wngraph.tag_text(loaded, "Los ríos", "es")
     wngraph.map_language(loaded, "es")
     assert chosen(wngraph.tag_text(loaded, "Los ríos", "es")) == {"ríos": "river"}
+
+
+def test_a_tagger_serves_many_texts_and_a_new_one_follows_reviews(loaded, tmp_path):
+    wngraph.map_language(loaded, "es")
+    tagger = wngraph.Tagger(loaded, "spa")
+    assert [chosen(tagger(text)) for text in ("Los ríos", "El dique")] == [
+        {"ríos": "river"},
+        {"dique": None},
+    ]
+    sheet = f"language,word,synset,decision\nes,dique,{toy.ID['wall']},add\n"
+    wngraph.import_review(loaded, write(tmp_path / "review.csv", sheet))
+    assert chosen(wngraph.Tagger(loaded, "es")("El dique")) == {"dique": "wall"}
+
+
+def test_standard_input_is_read_as_a_file_is(loaded, cli_environment):
+    def piped(data):
+        line = [sys.executable, "-m", "wngraph", "tag", "-", "--format", "jsonl"]
+        return subprocess.run(line, input=data, capture_output=True, check=False)
+
+    tags = piped("\ufeffCold\r\nwater".encode()).stdout.splitlines()
+    assert [json.loads(line)["span"] for line in tags] == [[0, 4], [5, 10]]
+    refused = piped(b"cold\n\xff")
+    assert refused.returncode == 1
+    assert b"standard input, line 2: " in refused.stderr
 
 
 def test_the_three_formats(loaded, cli_environment, tmp_path):

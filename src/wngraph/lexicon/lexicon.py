@@ -20,7 +20,7 @@ from wngraph.lexicon.gloss_links import MOST_GLOSS_LINKS, gloss_linker
 from wngraph.lexicon.matrices import Array, Matrix, joined, matrix, undirected, where
 from wngraph.lexicon.merged import MergedSources
 from wngraph.lexicon.priors import SensePrior
-from wngraph.lexicon.senses import Sense, SenseTable
+from wngraph.lexicon.senses import SenseTable, WordnetSense
 from wngraph.lexicon.source_parts import SourceParts
 from wngraph.lexicon.translation_sets import TranslationSets
 from wngraph.lexicon.vectors import SynsetRows, SynsetVectors, kept_rows
@@ -30,7 +30,7 @@ from wngraph.store.runs import digest
 from wngraph.text.languages import ENGLISH
 
 
-class Translation(NamedTuple):
+class EnglishTranslation(NamedTuple):
     key: str
     written: str
     pos: str
@@ -73,11 +73,11 @@ class Lexicon(SourceParts):
         """A set for each of `page_titles.pages()`."""
         return self._merged.titles
 
-    def senses_in(self, lang: str) -> list[Sense]:
+    def senses_in(self, lang: str) -> list[WordnetSense]:
         """All that the language's wordnets give, by word, with first senses first."""
         return self.sense_table.named(self.sense_table.rows(self.words.span(lang)), self.words)
 
-    def senses_of(self, lang: str, key: str) -> list[Sense]:
+    def senses_of(self, lang: str, key: str) -> list[WordnetSense]:
         word = self.words.find(lang, key)
         return self.sense_table.named(self.sense_table.rows(range(word, word + 1)), self.words)
 
@@ -161,7 +161,7 @@ class Lexicon(SourceParts):
         members = joined([sets.member_words for sets in both])
         return undirected(len(self.words), heads[heads != members], members[heads != members])
 
-    def translations(self, lang: str) -> list[Translation]:
+    def translations(self, lang: str) -> list[EnglishTranslation]:
         """The language's words and their English translations, whichever is the headword."""
         sets, words = self.tables, self.words
         # A table's first member is its head.
@@ -177,7 +177,7 @@ class Lexicon(SourceParts):
             words.keys.take(words.word_of[english]),
             words.spellings.take(english),
         )
-        return sorted(set(map(Translation, *columns, strict=True)))
+        return sorted(set(map(EnglishTranslation, *columns, strict=True)))
 
     def restricted(
         self, senses: Matrix, tables: TranslationSets, titles: TranslationSets

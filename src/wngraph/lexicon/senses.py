@@ -15,7 +15,7 @@ from wngraph.store.lexical import SenseColumns
 _NO_RANK = 1000
 
 
-class Sense(NamedTuple):
+class WordnetSense(NamedTuple):
     key: str
     written: str
     synset: int
@@ -98,11 +98,11 @@ class SenseTable:
         pairs = self.words[rows].astype(np.int64) << 32 | self.synsets[rows]
         return np.asarray(rows.start + np.sort(np.unique(pairs, return_index=True)[1]))
 
-    def named(self, rows: slice, words: Words) -> list[Sense]:
+    def named(self, rows: slice, words: Words) -> list[WordnetSense]:
         columns = (
             words.keys.take(self.words[rows]),
             words.spellings.take(self.spellings[rows]),
             *(each[rows].tolist() for each in (self.synsets, self.ranks, self.tag_counts)),
             self.sense_keys.take(self.key_places[rows]),
         )
-        return list(map(Sense, *columns, strict=True))
+        return list(map(WordnetSense, *columns, strict=True))

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from wngraph.lexicon.lexicon import Lexicon, Translation
-from wngraph.lexicon.senses import Sense
+from wngraph.lexicon.lexicon import EnglishTranslation, Lexicon
+from wngraph.lexicon.senses import WordnetSense
 from wngraph.readers.records import UNKNOWN_POS
 from wngraph.store.links import Link
 from wngraph.text.languages import ENGLISH
@@ -48,14 +48,14 @@ class AllowedSynsets:
 
 
 def _candidates(
-    lexicon: Lexicon, translations: list[Translation]
+    lexicon: Lexicon, translations: list[EnglishTranslation]
 ) -> dict[_AllowedSense, list[str]]:
     """Each word and synset that share an English word, and the words that they share.
 
     The part of speech must agree where the dictionary gives one. So must the letter case, where
     WordNet has the word as the dictionary writes it: `pavo` is a turkey, never Turkey.
     """
-    english: dict[str, list[Sense]] = defaultdict(list)
+    english: dict[str, list[WordnetSense]] = defaultdict(list)
     for sense in lexicon.senses_in(ENGLISH):
         english[sense.key].append(sense)
     ids = lexicon.wordnet.ids

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from wngraph.store.database import Database, cypher
 
 
-class WordSense(NamedTuple):
+class LinkedSense(NamedTuple):
     synset: str
     name: str
     confidence: float
@@ -16,7 +16,7 @@ class WordSense(NamedTuple):
     """Each English word of the synset, and its count in WordNet's tagged texts."""
 
 
-class Member(NamedTuple):
+class SynsetMember(NamedTuple):
     synset: str
     related: bool
     """Whether it is a word of a neighbouring synset instead."""
@@ -26,11 +26,13 @@ class Member(NamedTuple):
     senses: int
 
 
-def senses_of(db: Database, lang: str, run: str | None, key: str) -> list[WordSense]:
+def senses_of(db: Database, lang: str, run: str | None, key: str) -> list[LinkedSense]:
     rows = db.read(cypher("translate/senses"), lang=lang, run=run, key=key)
-    return list(map(WordSense._make, rows))
+    return list(map(LinkedSense._make, rows))
 
 
-def members_of(db: Database, lang: str, run: str | None, synsets: Sequence[str]) -> list[Member]:
+def members_of(
+    db: Database, lang: str, run: str | None, synsets: Sequence[str]
+) -> list[SynsetMember]:
     rows = db.read(cypher("translate/members"), lang=lang, run=run, synsets=synsets)
-    return list(map(Member._make, rows))
+    return list(map(SynsetMember._make, rows))

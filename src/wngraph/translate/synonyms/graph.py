@@ -7,7 +7,7 @@ from wngraph.errors import LanguageError
 from wngraph.store import runs, synonyms
 from wngraph.store.database import Database
 from wngraph.store.sources import whole_sources
-from wngraph.store.synonyms import Member, WordSense
+from wngraph.store.synonyms import LinkedSense, SynsetMember
 from wngraph.text.languages import ENGLISH
 from wngraph.text.spelling import match_key
 from wngraph.translate.contexts import lemma_keys
@@ -34,7 +34,7 @@ class GraphSynonyms:
     def translations(self, word: str) -> list[str]:
         """One English word for each synset: the most used of those that it was mapped through."""
 
-        def label(sense: WordSense) -> str:
+        def label(sense: LinkedSense) -> str:
             via = {each.lower() for each in sense.via}
             return str(min(sense.english, key=lambda e: (e[0].lower() not in via, -e[1], e[0]))[0])
 
@@ -53,7 +53,7 @@ class GraphSynonyms:
             found.append(SynonymSet(translation, strongest(own) if graded else own, names, prior))
         return found
 
-    def _read_senses(self, word: str) -> list[WordSense]:
+    def _read_senses(self, word: str) -> list[LinkedSense]:
         each = (synonyms.senses_of(self._db, self._lang, self._run, k) for k in self._keys(word))
         return list({sense.synset: sense for senses in each for sense in senses}.values())
 
@@ -62,7 +62,7 @@ class GraphSynonyms:
         return list(dict.fromkeys([lemma_keys(self._lang)(word), match_key(word, self._lang)]))
 
 
-def _shared(senses: Sequence[WordSense], english: str) -> list[WordSense]:
+def _shared(senses: Sequence[LinkedSense], english: str) -> list[LinkedSense]:
     """The senses that have this English word or, failing that, another form of it."""
     for form in (str.lower, lemma_keys(ENGLISH), english_key):
         if found := [s for s in senses if any(form(w) == form(english) for w, _ in s.english)]:
@@ -70,12 +70,12 @@ def _shared(senses: Sequence[WordSense], english: str) -> list[WordSense]:
     return []
 
 
-def _strength(sense: WordSense) -> float:
+def _strength(sense: LinkedSense) -> float:
     return float((sense.confidence + 0.01) * (1 + sum(n for _, n in sense.english)) ** 0.5)
 
 
 def _weighted(
-    members: Sequence[Member], strengths: dict[str, float], keys: Sequence[str]
+    members: Sequence[SynsetMember], strengths: dict[str, float], keys: Sequence[str]
 ) -> list[Synonym]:
     best: dict[str, Synonym] = {}
     for each in members:
