@@ -22,6 +22,7 @@ from wngraph.lexicon.lexicon import Lexicon
 from wngraph.lexicon.priors import sense_weight
 from wngraph.readers.semcor import read_texts
 from wngraph.store.sources import whole_sources
+from wngraph.tagging.mentions import MentionDisambiguator
 from wngraph.tagging.sentences import Mention, Sentence
 from wngraph.wsd.engines import LocalEngine
 

@@ -29,7 +29,8 @@ def mapped(db, lang="es"):
 
 def test_a_snapshot_that_is_cut_short_or_gone_changes_nothing(folder, loaded):
     expected = mapped(loaded)
-    assert len(parts := sorted(folder.glob("*.arrays"))) > 8
+    parts = sorted(folder.glob("*.arrays"))
+    assert len(parts) > 8
     for number, path in enumerate(parts):
         start = path.read_bytes()[: path.stat().st_size * number // len(parts)]
         path.unlink()
