@@ -6,6 +6,6 @@ UNWIND range(0, size(starts) - 1) AS i
 WITH gds.graph.project(
   $graph, starts[i], ends[i],
   {relationshipType: type, relationshipProperties: {weight: weights[i]}},
-  {undirectedRelationshipTypes: $undirected, readConcurrency: 1}
+  $settings
 ) AS projection
 RETURN projection.relationshipCount

@@ -9,12 +9,12 @@ from typing import Any
 _MOST_THREADS = 4
 
 
-def ahead[T, R](work: Callable[[T], R], items: Iterable[T]) -> Generator[R]:
-    """`work` of each item, in order, with a few under way. Closing it waits for those."""
+def ahead[T, R](work: Callable[[T], R], items: Iterable[T], *, queued: int = 0) -> Generator[R]:
+    """`work` of each item, in order, with a few (or `queued`) begun. Closing it waits for those."""
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
     pool = ThreadPoolExecutor(threads)
     try:
-        yield from in_order((pool.submit(work, item) for item in items), threads)
+        yield from in_order((pool.submit(work, item) for item in items), queued or threads)
     finally:
         pool.shutdown(cancel_futures=True)
 

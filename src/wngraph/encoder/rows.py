@@ -12,7 +12,7 @@ from wngraph.encoder.model import Vectors
 
 Rows = NDArray[np.integer[Any]]
 
-_ROWS_A_BLOCK = 512
+_ROWS_A_BLOCK = 192
 
 
 class LazyRows:

@@ -48,7 +48,8 @@ class Colexification:
     def shares(self, without: range = range(0)) -> Matrix:
         """Synsets x synsets: the share of one's words, but for those, that the other has too."""
         own = self.senses[without.start : without.stop]
-        shared, words = self.shared - _shared(own), self.words - column_sums(own)
+        shared = self.shared - _shared(own) if own.nnz else self.shared
+        words = self.words - column_sums(own)
         discounted = with_values(shared, shared.data - _COUNT_DISCOUNT)
         shares = scaled_rows(discounted, 1 / (_SMOOTHING + words))
         return where(shares, shares.data > _LEAST_SHARE)

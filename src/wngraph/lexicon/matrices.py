@@ -89,8 +89,9 @@ def near_best(table: Matrix, share: float, least: float = 0) -> Matrix:
 def values_at(table: Matrix, rows: Array, columns: Array) -> Array:
     if not len(rows):
         return np.zeros(0, np.float32)
-    table.sum_duplicates()  # Sorted rows are searched by halves.
-    return np.asarray(table[rows, columns], np.float32)
+    # Sorted rows are searched by halves. A copy is sorted, since other threads may be reading.
+    ordered = table if table.has_sorted_indices else table.sorted_indices()
+    return np.asarray(ordered[rows, columns], np.float32)
 
 
 def expand(table: Matrix, rows: Array) -> tuple[Array, Array]:

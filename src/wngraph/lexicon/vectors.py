@@ -20,6 +20,7 @@ _EXAMPLES_WEIGHT = 0.7
 _SAMPLE = 500
 # Fewer are quickly put together again from the encoder's cache.
 _ROWS_WORTH_KEEPING = 2000
+_ROWS_A_BLOCK = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,8 +115,11 @@ class SynsetVectors:
         return unit(vectors[: len(glosses)] + _EXAMPLES_WEIGHT * unit(summed))
 
     def _topics(self, synsets: Rows) -> Vectors:
-        near = self.near(synsets)
-        return unit(unit(self.own[synsets] + near) - self._centre)
+        self.own.prepare(np.append(synsets, self._neighbours[synsets].indices))
+        blocks = np.array_split(synsets, len(synsets) // _ROWS_A_BLOCK + 1)
+        return np.concatenate(
+            [unit(unit(self.own[x] + self.near(x)) - self._centre) for x in blocks]
+        )
 
 
 def _spread(size: int) -> Array:

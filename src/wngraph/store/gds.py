@@ -41,8 +41,9 @@ def page_rank(db: Database, edges: list[dict[str, Any]], **settings: Any) -> lis
     """Project the edges, rank them, and drop the projection. Returns vertices and their scores."""
     name = _PREFIX + uuid.uuid4().hex
     undirected = sorted({group["type"] for group in edges} & {"LINK"})
+    how = {"undirectedRelationshipTypes": undirected, "readConcurrency": 1}
     try:
-        projected = db.value(cypher("gds/project"), graph=name, edges=edges, undirected=undirected)
+        projected = db.value(cypher("gds/project"), graph=name, edges=edges, settings=how)
         sent = sum(len(group["starts"]) * (2 if group["type"] == "LINK" else 1) for group in edges)
         if projected != sent:
             raise ServerError(f"GDS projected {projected:,} of {sent:,} edges")

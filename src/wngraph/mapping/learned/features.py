@@ -1,6 +1,6 @@
 """Gathering all the evidence: the candidate pairs, and a row of features for each."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -30,8 +30,9 @@ from wngraph.mapping.learned.evidence import (
     titles,
     votes,
 )
-from wngraph.mapping.learned.evidence.base import Evidence
+from wngraph.mapping.learned.evidence.base import Evidence, Measure
 from wngraph.mapping.learned.target import TargetLanguage
+from wngraph.threads import ahead
 
 _FIRST_PASS = {
     "tables": tables.gather,
@@ -96,10 +97,11 @@ def gather(
     target: TargetLanguage, without: Collection[str] = (), only: tuple[Array, Array] | None = None
 ) -> Features:
     """`only` marks the words and the synsets whose pairs are wanted."""
-    found = {kind: find(target) for kind, find in _FIRST_PASS.items() if kind not in without}
+    # What several kinds use is made before the threads race to.
+    _ = target.english_translations, target.pos_chances, target.lexicon.vectors
+    found = _each_kind(_FIRST_PASS, without, target)
     for later in (_SECOND_PASS, _THIRD_PASS):
-        guess = _combined_guess(target, found)
-        found |= {kind: find(target, guess) for kind, find in later.items() if kind not in without}
+        found |= _each_kind(later, without, target, _combined_guess(target, found))
     pairs = matrix([], [], target.shape)
     for evidence in found.values():
         if evidence.proposals is not None:
@@ -109,18 +111,26 @@ def gather(
     pairs.sum_duplicates()
     words, synsets = rows_of(pairs), pairs.indices
     kept = only[1][synsets] if only else slice(None)
-    columns: dict[str, Array] = {}
-    for kind, evidence in found.items():
-        while evidence.features:
-            name, feature = evidence.features.popitem()
-            name = f"{kind}/{name}"
-            values = (
-                feature(words, synsets) if callable(feature) else values_at(feature, words, synsets)
-            )
-            columns[name] = values[kept].astype(np.float32)
-            if name in _COMPARED:
-                best = highest(words, values, target.shape[0])[words]
-                columns[f"{name} beside best"] = (values / np.maximum(best, 1e-9))[kept]
+
+    def unread() -> Iterator[tuple[str, Matrix | Measure]]:
+        """Each is let go of once it is read, since together they are large."""
+        for kind, evidence in found.items():
+            while evidence.features:
+                name, feature = evidence.features.popitem()
+                yield f"{kind}/{name}", feature
+
+    def read(named: tuple[str, Matrix | Measure]) -> dict[str, Array]:
+        name, feature = named
+        values = (
+            feature(words, synsets) if callable(feature) else values_at(feature, words, synsets)
+        )
+        own = {name: values}
+        if name in _COMPARED:
+            best = highest(words, values, target.shape[0])[words]
+            own[f"{name} beside best"] = values / np.maximum(best, 1e-9)
+        return {name: column[kept].astype(np.float32) for name, column in own.items()}
+
+    columns = {name: column for own in ahead(read, unread()) for name, column in own.items()}
     reasons = {
         kind: np.maximum(
             columns[f"{kind}/{each.reason}"],
@@ -130,6 +140,14 @@ def gather(
         if each.proposals is not None
     }
     return Features(words[kept], synsets[kept], columns, reasons)
+
+
+def _each_kind(
+    kinds: Mapping[str, Callable[..., Evidence]], without: Collection[str], *given: object
+) -> dict[str, Evidence]:
+    wanted = [kind for kind in kinds if kind not in without]
+    found = ahead(lambda kind: kinds[kind](*given), wanted, queued=len(wanted))
+    return dict(zip(wanted, found, strict=True))
 
 
 def _combined_guess(target: TargetLanguage, found: dict[str, Evidence]) -> Matrix:

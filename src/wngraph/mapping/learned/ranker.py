@@ -6,6 +6,7 @@ from pathlib import Path
 
 import lightgbm
 import numpy as np
+from scipy.special import expit
 
 from wngraph.lexicon.matrices import Array
 from wngraph.mapping.learned.features import Features
@@ -16,8 +17,11 @@ DEFAULT_MODEL = Path(__file__).with_name("default_model.txt")
 
 # Chosen on the development words of docs/results.md.
 _TREES = 400
-# Most candidates are plainly wrong after a few trees, and are spared the rest.
-_SIFTING_TREES, _WORTH_FINISHING = 60, 0.09
+# Most candidates are plainly wrong after a few trees, and are spared the rest: at each of these
+# counts of trees, those under that confidence.
+_SIFTS = ((60, 0.09), (160, 0.12))
+# Nor does training need them all. A rough model finds them, and one in a few stands for the rest.
+_ROUGH_TREES, _ROUGH_RATE, _PLAINLY_WRONG, _ONE_IN = 25, 0.3, 0.06, 5
 _PARAMETERS = {
     "objective": "binary",
     "learning_rate": 0.07,
@@ -29,6 +33,7 @@ _PARAMETERS = {
     "force_col_wise": True,
     "verbose": -1,
 }
+_ROWS_WORTH_THINNING = 200_000
 _ROWS_A_BLOCK = 100_000
 # What training alone needs: two thirds of the text.
 _TRAINING_LINES = re.compile(
@@ -44,11 +49,22 @@ def train(training_sets: Sequence[TrainingSet], missing_pair_weight: float) -> s
         start, end = end, end + len(each.right)
         table[start:end] = each.features.table(names, slice(None))
     weights = np.where(right, 1, missing_pair_weight)
-    data = lightgbm.Dataset(
-        table, right, weight=weights, feature_name=[n.replace(" ", "_") for n in names]
-    )
+    if len(right) >= _ROWS_WORTH_THINNING:
+        weights = _thinned(table, right, weights)
+    kept, spelt = weights > 0, [name.replace(" ", "_") for name in names]
+    data = lightgbm.Dataset(table[kept], right[kept], weight=weights[kept], feature_name=spelt)
     text = lightgbm.train(_PARAMETERS, data, _TREES).model_to_string()
     return _TRAINING_LINES.sub("", text[: text.index("end of trees")]) + "end of trees\n"
+
+
+def _thinned(table: Array, right: Array, weights: Array) -> Array:
+    """The weights, with 0 for most of the plainly wrong rows and their weight given to the rest."""
+    is_drawn = np.random.default_rng(0).integers(_ONE_IN, size=len(right)) == 0
+    some = slice(None, None, _ONE_IN)
+    data = lightgbm.Dataset(table[some].copy(), right[some], weight=weights[some])
+    rough = lightgbm.train(_PARAMETERS | {"learning_rate": _ROUGH_RATE}, data, _ROUGH_TREES)
+    is_plain = ~right & (np.asarray(rough.predict(table)) < _PLAINLY_WRONG)
+    return np.asarray(weights * np.where(is_plain, _ONE_IN * is_drawn, 1))
 
 
 def confidences(model: str, features: Features) -> Array:
@@ -58,10 +74,19 @@ def confidences(model: str, features: Features) -> Array:
     with task("Ranking", len(found), "pairs") as advance:
         for start in range(0, len(found), _ROWS_A_BLOCK):
             block = slice(start, start + _ROWS_A_BLOCK)
-            table = features.table(names, block)
-            chances = np.asarray(booster.predict(table, num_iteration=_SIFTING_TREES))
-            if (open_ := chances >= _WORTH_FINISHING).any():
-                chances[open_] = np.asarray(booster.predict(table[open_]))
-            found[block] = chances
+            found[block] = _sifted(booster, features.table(names, block))
             advance(len(found[block]))
     return found
+
+
+def _sifted(booster: lightgbm.Booster, table: Array) -> Array:
+    odds, rows, done = np.zeros(len(table)), np.arange(len(table)), 0
+    for trees, least in (*_SIFTS, (_TREES, 0)):
+        if len(rows) and done < booster.num_trees():
+            odds[rows] += np.asarray(
+                booster.predict(
+                    table[rows], start_iteration=done, num_iteration=trees - done, raw_score=True
+                )
+            )
+        rows, done = rows[expit(odds[rows]) >= least], trees
+    return np.asarray(expit(odds))

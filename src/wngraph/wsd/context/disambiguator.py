@@ -49,8 +49,11 @@ class SynsetGraph(NamedTuple):
 
 
 class Disambiguator:
-    def __init__(self, lexicon: Lexicon, engine: Engine, damping: float = DAMPING) -> None:
-        self._engine, self.damping = engine, damping
+    def __init__(
+        self, lexicon: Lexicon, engine: Engine, damping: float = DAMPING, least_sent: float = 0
+    ) -> None:
+        """A synset that the words send less than `least_sent` is joined to no other."""
+        self._engine, self.damping, self._least_sent = engine, damping, least_sent
         self._topics, self._relations = lexicon.vectors.topics, lexicon.wordnet.graph
         self._gloss_links = lexicon.gloss_links
         self._salience = 1 / np.log(_SALIENCE_SMOOTHING + lexicon.lemmas.tag_counts)
@@ -79,12 +82,11 @@ class Disambiguator:
     def similarity(self, passage: Passage, groups: Ints) -> Floats:
         """The cosine of each candidate's gloss with those of the other lemmas in its group."""
         owners, size = passage.candidates.owners, len(passage.lemmas)
-        synsets, places = np.unique(passage.candidates.synsets, return_inverse=True)
-        vectors = self._topics[synsets]
-        weights = (passage.shares * self._salience[synsets][places]).astype(np.float32)
-        expected = (
-            sparse.csr_array((weights, (owners, places)), shape=(size, len(synsets))) @ vectors
-        )
+        synsets = passage.candidates.synsets
+        vectors = self._topics.prepare(synsets)
+        weights = (passage.shares * self._salience[synsets]).astype(np.float32)
+        starts = np.searchsorted(owners, np.arange(size + 1))
+        expected = sparse.csr_array((weights, synsets, starts), (size, len(vectors))) @ vectors
         once = (1 / _repeats(groups * size + passage.lemmas)).astype(np.float32)
         members = sparse.csr_array(
             (once, (groups, np.arange(size))), shape=(groups.max(initial=0) + 1, size)
@@ -92,24 +94,25 @@ class Disambiguator:
         others = (members @ expected)[groups] - expected
         # With no other lemma, what is left is rounding.
         others = unit(others) * (np.abs(others).max(axis=1, initial=0, keepdims=True) > _ROUNDING)
-        return row_dots(vectors, places, others, owners)
+        return row_dots(vectors, synsets, others, owners)
 
     def _graph_of(self, passage: Passage, likelihoods: Floats) -> SynsetGraph:
         """A word that is repeated or less trusted sends less."""
         synsets, vertices = np.unique(passage.candidates.synsets, return_inverse=True)
         sent = likelihoods * _voices(passage)[passage.candidates.owners]
+        received = np.bincount(vertices, sent, len(synsets))
+        linked = np.flatnonzero(received >= self._least_sent)
         # The last place is for the -1 that pads gloss links.
         vertex_of = np.full(len(self._salience) + 1, -1)
-        vertex_of[synsets] = np.arange(len(synsets))
-        starts, places = expand(self._relations, synsets)
-        ends = vertex_of[self._relations.indices[places]]
+        vertex_of[synsets[linked]] = linked
+        rows, places = expand(self._relations, synsets[linked])
+        starts, ends = linked[rows], vertex_of[self._relations.indices[places]]
         once = ends > starts
         related = Edges(starts[once], ends[once], np.ones(once.sum()))
-        named = vertex_of[self._gloss_links[synsets]]
+        named = vertex_of[self._gloss_links[synsets[linked]]]
         rows, columns = np.nonzero(named >= 0)
-        glossed = Edges(rows, named[rows, columns], np.full(len(rows), _GLOSS_EDGE_WEIGHT))
-        restarts = self.damping * np.bincount(vertices, sent, len(synsets))
-        graph = Graph(len(synsets), joined([related, glossed]), restarts=restarts)
+        glossed = Edges(linked[rows], named[rows, columns], np.full(len(rows), _GLOSS_EDGE_WEIGHT))
+        graph = Graph(len(synsets), joined([related, glossed]), restarts=self.damping * received)
         return SynsetGraph(graph, synsets, vertices, sent)
 
     def _support(

@@ -21,6 +21,8 @@ from wngraph.wsd.method import ChosenSenses, GraphMethod, LanguageSettings, Page
 
 # Chosen, with `least_score`, on the half of the Spanish words that no reported figure uses.
 WEIGHTS = {"prior": 1.0, "topic": 6.0, "other words": 2.0, "related synsets": 1.0}
+# Leaving out so unlikely synsets spares GDS 70% of the edges, and changes 1% of the senses.
+_LEAST_SENT = 0.1
 # So many pages and their neighbours use nearly all of WordNet, which is quicker to encode at once.
 _PAGES_WITH_MOST_SYNSETS = 2000
 
@@ -61,7 +63,7 @@ class ContextGraph(GraphMethod):
             if (lang := self._classifier.lang) not in languages:
                 raise LanguageError(f"the model is for {lang}, and no page is read in {lang}")
         self.prior = lexicon.page_prior(sorted(languages - {ENGLISH}))
-        self.disambiguator = Disambiguator(lexicon, engine, settings.damping)
+        self.disambiguator = Disambiguator(lexicon, engine, settings.damping, _LEAST_SENT)
 
     def prepare(self, pages: int) -> None:
         if pages >= _PAGES_WITH_MOST_SYNSETS:
