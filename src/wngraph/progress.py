@@ -2,23 +2,26 @@
 
 import logging
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 log = logging.getLogger("wngraph")
 
 _SECONDS_BETWEEN_LOGGED_UPDATES = 20
+# In place of tqdm's lock between processes, which starts one more to clean up after it.
+_BARS = threading.RLock()
 
 
 @contextmanager
 def task(label: str, total: int | None, unit: str) -> Iterator[Callable[[int], object]]:
     """Yield a function that reports work done. A task that ends quickly shows nothing."""
     if not log.isEnabledFor(logging.INFO):
-        # Even a silent bar takes a system lock, which a killed worker would leave behind.
         yield int
         return
     from tqdm import tqdm
 
+    tqdm.set_lock(_BARS)
     live = sys.stderr.isatty()
     with tqdm(
         desc=label,

@@ -1,8 +1,12 @@
 """The files of a pretrained model, from a folder or from the Hugging Face Hub."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
+from wngraph import files, folders
 from wngraph.errors import InputError, WngraphError
 from wngraph.progress import log
 
@@ -11,6 +15,20 @@ _ERRORS_ONLY = 3
 
 def hub_file(repository: str, name: str, instead: str) -> Path:
     """`instead` says where the user can name a folder that holds the model."""
+    # The hub's client takes longer to import than a sentence takes to tag, so the place is noted.
+    note = folders.cache() / "models" / quote(f"{repository}/{name}", safe="")
+    with suppress(OSError, ValueError):
+        if (noted := Path(os.fsdecode(note.read_bytes()))).is_file():
+            return noted
+    path = _from_hub(repository, name, instead)
+    with suppress(OSError):
+        note.parent.mkdir(parents=True, exist_ok=True)
+        with files.replacing(note) as draft:
+            draft.write_bytes(os.fsencode(path))
+    return path
+
+
+def _from_hub(repository: str, name: str, instead: str) -> Path:
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     try:

@@ -1,5 +1,6 @@
 """Matrices of vectors that are used a few rows at a time."""
 
+import mmap
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -13,6 +14,7 @@ from wngraph.encoder.model import Vectors
 Rows = NDArray[np.integer[Any]]
 
 _ROWS_A_BLOCK = 192
+_ROWS_WORTH_LARGE_PAGES = 20_000
 
 
 class LazyRows:
@@ -26,7 +28,10 @@ class LazyRows:
         kind: type[Any] = np.float32,
     ) -> None:
         self.width, self._compute = width, compute
-        self._rows = np.zeros((size, width), kind)
+        # NumPy would ask for large pages of memory, and clear 2 MB for each row that is touched.
+        length = max(size * width * np.dtype(kind).itemsize, 1)
+        untouched = mmap.mmap(-1, length, access=mmap.ACCESS_COPY)
+        self._rows: NDArray[Any] = np.ndarray((size, width), kind, untouched)
         self._done = np.zeros(size, bool)
         self._lock = threading.Lock()
 
@@ -47,6 +52,8 @@ class LazyRows:
                 is_wanted = np.zeros_like(self._done)
                 is_wanted[rows] = True
                 if len(missing := np.flatnonzero(is_wanted & ~self._done)):
+                    if len(missing) > _ROWS_WORTH_LARGE_PAGES and self._rows.base is not None:
+                        self._rows = self._rows.copy()
                     self._rows[missing] = self._compute(missing)
                     self._done[missing] = True
         return self._rows

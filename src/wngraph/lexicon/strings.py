@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Self
 
 import numpy as np
@@ -56,6 +56,10 @@ class StringLists:
 
     def __getitem__(self, number: int) -> list[str]:
         return self.strings.between(self.starts[number], self.starts[number + 1])
+
+    def __iter__(self) -> Iterator[list[str]]:
+        strings = list(self.strings)
+        return (strings[start:stop] for start, stop in pairwise(self.starts.tolist()))
 
     @property
     def sizes(self) -> Array:

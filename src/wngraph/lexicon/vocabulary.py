@@ -1,12 +1,15 @@
 """What an analyser of text needs to know of a language."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.lexicon.matrices import Array, joined
+from wngraph.lexicon.strings import StringLists, Strings
 from wngraph.store import lexical
 from wngraph.store.sources import Source
-from wngraph.text.analyser import Vocabulary
+from wngraph.text.analyser import Analyser, Vocabulary
 
 
 def vocabulary_sources(lexicon: Lexicon, lang: str) -> list[Source]:
@@ -39,3 +42,24 @@ def vocabulary_of(lexicon: Lexicon, lang: str, spellings: Array | None = None) -
         stop_words = {form for form, _ in lexical.word_forms(lexicon.db, source)}
         vocabulary.stop_list = stop_words | (vocabulary.stop_list or set())
     return vocabulary
+
+
+@dataclass(frozen=True, eq=False)
+class _PhraseStarts:
+    starts: Strings
+    keys: StringLists
+
+
+def sense_analyser(lexicon: Lexicon, lang: str) -> Analyser:
+    """For the words that have senses. A dictionary's other phrases would hide some of those."""
+    spellings = joined([lexicon.sense_table.spellings, lexicon.built_table.spellings])
+    vocabulary = vocabulary_of(lexicon, lang, spellings)
+
+    def make() -> _PhraseStarts:
+        found = Analyser(vocabulary, {}).phrases_by_start()
+        return _PhraseStarts(Strings.of(list(found)), StringLists.of(list(found.values())))
+
+    sources, *also = lexicon.dependencies
+    sources = [*sources, *lexicon.sources_of("lemmas", "stopwords", lang=lang)]
+    kept = lexicon.snapshot.part("phrase-starts", _PhraseStarts, make, sources, *also, lang)
+    return Analyser(vocabulary, dict(zip(kept.starts, kept.keys, strict=True)))

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import cast
 
 from wngraph.errors import LanguageError
 from wngraph.lexicon.lexicon import Lexicon
-from wngraph.lexicon.matrices import joined
-from wngraph.lexicon.vocabulary import vocabulary_of, vocabulary_sources
+from wngraph.lexicon.vocabulary import sense_analyser, vocabulary_sources
 from wngraph.progress import log, task
 from wngraph.store import runs
 from wngraph.store.database import Database
@@ -18,7 +17,6 @@ from wngraph.tagging.mentions import MentionDisambiguator, TaggedMention
 from wngraph.tagging.plain_text import Span, sentences_of
 from wngraph.tagging.raganato import read_texts
 from wngraph.tagging.sentences import Sentence
-from wngraph.text.analyser import Analyser
 from wngraph.text.languages import ENGLISH, base_language, language_tag
 from wngraph.wsd.engines import engine_named
 
@@ -54,9 +52,7 @@ class Tagger:
         self._lexicon = lexicon = _lexicon_for(db, lang)
         prior = lexicon.wordnet_prior if lang == ENGLISH else lexicon.built_prior(lang)
         self._mentions = MentionDisambiguator(lexicon, lang, engine_named(engine, db), prior)
-        with_senses = joined([lexicon.sense_table.spellings, lexicon.built_table.spellings])
-        # Not the dictionaries' phrases, which would hide words that do have senses.
-        self._vocabulary, self._model = vocabulary_of(lexicon, lang, with_senses), None
+        self._analyser, self._model = sense_analyser(lexicon, lang), None
         if model:
             # It brings in the libraries that classifiers need.
             from wngraph.classifier.synsets import SynsetModel
@@ -94,10 +90,6 @@ class Tagger:
             cause = "skipped %d instances with no candidates (first: %s)"
             log.warning(cause, len(unknown), unknown[0])
         return answers
-
-    @cached_property
-    def _analyser(self) -> Analyser:
-        return Analyser(self._vocabulary)
 
     def _tagged(self, texts: Sequence[Sequence[Sentence]]) -> Iterator[TaggedMention]:
         tagged = self._mentions.choose(texts)

@@ -1,7 +1,7 @@
 """From a text to its bag of lemmas, spelt as the lexicon's keys are."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, compress, count, pairwise
 from operator import itemgetter
@@ -63,7 +63,10 @@ class Analyser:
     another (`estado`, of `estar`) counts as both, since nothing here knows its part of speech.
     """
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, starts: Mapping[str, list[str]] | None = None
+    ) -> None:
+        """`starts` is what `phrases_by_start` gave for the same vocabulary."""
         self._vocabulary = vocabulary
         self._lang = vocabulary.lang
         self._lemmatise = morphology.lemmatiser(self._lang)
@@ -83,9 +86,14 @@ class Analyser:
         self._phrases: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._phrase_starts: set[tuple[str, ...]] = set()
         # A phrase is analysed only once a text has its first token.
-        self._waiting: dict[str, list[str]] = defaultdict(list)
-        for key, first in first_tokens(vocabulary.words, self._lang):
-            self._waiting[self._seen[first].base].append(key)
+        self._waiting = dict(self.phrases_by_start() if starts is None else starts)
+
+    def phrases_by_start(self) -> dict[str, list[str]]:
+        """The keys that may be phrases, by what their first token stands for."""
+        found = defaultdict(list)
+        for key, first in first_tokens(self._vocabulary.words, self._lang):
+            found[self._seen[first].base].append(key)
+        return found
 
     def bag(self, text: str) -> Counter[str]:
         """How often each lemma occurs."""
