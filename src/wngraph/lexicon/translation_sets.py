@@ -39,6 +39,7 @@ class SourceSets:
         spelt, [heads, members] = numbered(stored.heads, chain.from_iterable(stored.members))
         texts, [_, glosses] = numbered([""], stored.glosses)
         is_english = np.array([head.startswith(ENGLISH + SEPARATOR) for head in stored.heads], bool)
+        is_english |= np.array(stored.are_senses, bool)
         sets = np.repeat(np.arange(len(heads), dtype=np.int32), list(map(len, stored.members)))
         return cls(
             Strings.of(spelt),

@@ -50,6 +50,8 @@ class SenseColumns(NamedTuple):
 class SetColumns(NamedTuple):
     pos: list[str]
     glosses: list[str]
+    are_senses: list[bool]
+    """Of a dictionary, whose gloss is in English whatever its head is in."""
     heads: list[str]
     members: list[list[str]]
 
