@@ -46,7 +46,7 @@ def test_english_and_one_list_are_enough_and_glosses_choose(english, tmp_path):
     load(english, "translations", write(tmp_path / "list.csv", rows))
     found = built(english, "qu", tmp_path)
     assert found.keys() == {("pata", "shore"), ("qullqi wasi", "lender")}
-    assert "tables" in found["pata", "shore"].evidence
+    assert found["pata", "shore"].evidence == ["senses"]
 
 
 def test_a_list_may_be_into_any_language_with_a_wordnet(english, manifest, tmp_path):

@@ -100,6 +100,15 @@ class SourceParts:
     def dictionaries(self) -> list[SourceSets]:
         return _each("dictionaries", self._sets, self.sources_of("translations"))
 
+    def listed_keys(self, sources: Sequence[Source], lang: str) -> set[str]:
+        """The keys of the language's words in those wordnets and dictionaries."""
+        spelt = [self._senses(source).spelt for source in sources if source.kind == "wordnet"]
+        spelt += [self._sets(source).spelt for source in sources if source.kind == "translations"]
+        start = lang + lexical.SEPARATOR
+        return {
+            x.split(lexical.SEPARATOR)[1] for each in spelt for x in each if x.startswith(start)
+        }
+
     @cached_property
     def _defining(self) -> list[Source]:
         return [source for source in self.sources if source.is_english]

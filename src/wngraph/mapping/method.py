@@ -9,6 +9,7 @@ from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.page_matrices import shared_pages
 from wngraph.store.links import Link
 from wngraph.store.runs import Run
+from wngraph.store.sense_choices import SenseChoice
 from wngraph.text.languages import ENGLISH
 
 
@@ -31,6 +32,8 @@ class Mapping(ABC):
         self.lexicon, self.lang, self.settings, self.engine = lexicon, lang, settings, engine
         self.pages = 0
         """How many pages `link` used."""
+        self.choices: list[SenseChoice] = []
+        """What `link` made of each dictionary sense, if it goes sense by sense."""
 
     def check(self) -> None:
         """Fail unless the sources have what it needs: here, a dictionary and text."""

@@ -16,6 +16,7 @@ from wngraph.settings import choose, make_settings
 from wngraph.store import decisions, links, runs, schema
 from wngraph.store.database import Database
 from wngraph.store.runs import Run
+from wngraph.store.sense_choices import save_choices
 from wngraph.store.sources import Source, whole_sources
 from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.wsd.methods import DEFAULT_METHOD, METHODS
@@ -72,6 +73,7 @@ def map_language(
         found = mapping.link(readings)
         run = runs.begin(db, run, afresh=True)
         links.save_links(db, run, found)
+        save_choices(db, run, mapping.choices)
         decisions.apply(db, run)
         accepted = [link.synset for link in found if link.confidence >= run.threshold]
         run.pages, run.links, run.synsets = mapping.pages, len(accepted), len(set(accepted))

@@ -73,7 +73,7 @@ _WORDING: dict[str, dict[str, str]] = {
         "infinitive": r"^to ",
         "kind": r"^(?:an? |any |one )?(?P<modifiers>(?:small|large|big|edible|wild) )?"
         r"(?:kinds?|types?|sorts?|species|variety|breed|spp?) of (?:an? )?|^(?:ko|sp) "
-        r"|(?<!\bto)(?<!\ba)(?<!the) (?:species|variety|type)$",
+        r"|(?<!\bto)(?<!\ba)(?<!the) (?:species|variety|types?|kinds)$",
         "kind_alone": r"(?:a )?(?:kind|type|species|variety|sort) of|species",
         "preamble": r"^(?:(?:an? |the )?(?:general|generic|common|collective) (?:name|term|word) "
         r"(?:for|of) |(?:an? )?(?:term|word) for |any of (?:various|several|many) |all kinds of )",

@@ -33,6 +33,9 @@ _ABBREVIATED_MARKS = frozenset(["n", "v", "vb", "vt", "vi", "adj", "adv"])
 _ITEM_BREAK = re.compile(r" ?(?:[,;—]|/(?=\w{1,3}$)) ?")
 # In `a long, thin pole` the comma joins adjectives, not synonyms.
 _LISTED_ADJECTIVE = re.compile(r"^( ?[Aa]n? [\w-]+),(?= (?!an? |the )[\w-]+ \w)")
+_LABEL_COLON = re.compile(f"^((?: ?{_SLOT.pattern})+) ?:")
+# `wash or rinse` and `to sink or be sunk`, but not `throat or stomach cancer`.
+_ALTERNATIVE = re.compile(r"^ ?((?:to |an? )?[\w-]+) or (?=[\w-]+ ?$|(?:to|be) \w+ ?$)")
 _EDGES = ' *$#?!¿¡.…:="“”‘«»†+'
 _WORD = re.compile(r"[^\W_]+")
 
@@ -146,6 +149,7 @@ def _parse_part(piece: str, brackets: list[str], conventions: Conventions) -> Gl
     notes = [bracket.note for bracket in read.values()]
     marks = [bracket.pos for bracket in read.values()]
     is_kind = any(bracket.is_kind for bracket in read.values())
+    piece = _LABEL_COLON.sub(r"\1", piece)
     if aside := conventions.aside.search(piece):
         notes.append(_clean(piece[aside.end() :]))
         piece = piece[: aside.start()]
@@ -153,7 +157,7 @@ def _parse_part(piece: str, brackets: list[str], conventions: Conventions) -> Gl
         return GlossPart((), (), POS_MARKS[piece.strip(" .")])
 
     terms: list[Term] = []
-    synonyms = _SYNONYM_BREAK.split(_LISTED_ADJECTIVE.sub(r"\1", piece))
+    synonyms = _SYNONYM_BREAK.split(_ALTERNATIVE.sub(r"\1,", _LISTED_ADJECTIVE.sub(r"\1", piece)))
     for place, synonym in enumerate(synonyms):
         text = _clean(synonym)
         if terms and text.lower() in {*_ABBREVIATED_MARKS, "to", "be", "to be"}:  # `drink, to`

@@ -1,6 +1,7 @@
 """The learned mapping, from sources to links."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from wngraph.mapping.learned.spellings import Spellings
 from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.mapping.method import Mapping
 from wngraph.mapping.page_matrices import PageMatrices, read_matrices, shared_pages
+from wngraph.mapping.senses import ranking
+from wngraph.mapping.senses.dictionaries import SENSES, Dictionaries
 from wngraph.progress import log, task
 from wngraph.settings import choose, converted
 from wngraph.store import lexical, models, runs
@@ -26,10 +29,16 @@ _LEAST_TEACHERS = 3
 _MISSING_PAIR_WEIGHT = 0.3
 
 
+def _model_inputs() -> list[object]:
+    return [_VERSION, default_encoder().sentence_fingerprint]
+
+
 def _kinds(names: str) -> str:
     kinds = {name.strip().lower() for name in names.split(",")}
     return ",".join(
-        sorted(choose("kind of evidence", k, {x: x for x in features.KINDS}) for k in kinds)
+        sorted(
+            choose("kind of evidence", k, {x: x for x in (*features.KINDS, SENSES)}) for k in kinds
+        )
     )
 
 
@@ -62,9 +71,27 @@ class Learned(Mapping):
         raise LanguageError(f"the sources have no dictionary or Wikipage in {lang}. {advice}")
 
     def inputs(self) -> list[object]:
-        return [_VERSION, default_encoder().sentence_fingerprint]
+        return [*_model_inputs(), *([ranking.version()] if self._dictionaries else [])]
+
+    @property
+    def wants_readings(self) -> bool:
+        has_others = not self._dictionaries or bool(self._dictionaries.other_sources)
+        return has_others and super().wants_readings
 
     def link(self, wsd: Run | None) -> list[Link]:
+        if not (dictionaries := self._dictionaries):
+            return self._link_words(wsd)
+        self.choices = dictionaries.choices
+        return dictionaries.beside(lambda: self._link_words(wsd))
+
+    @cached_property
+    def _dictionaries(self) -> Dictionaries | None:
+        """If the language has dictionary senses, those are linked one by one."""
+        found = Dictionaries(self.lexicon, self.lang, self.threshold)
+        is_ignored = SENSES in (self.settings.without or "").split(",")
+        return found if found.sources and not is_ignored else None
+
+    def _link_words(self, wsd: Run | None) -> list[Link]:
         model, corpus = self.model(wsd), self.corpus(wsd, self.lang)
         self.pages = corpus.page_synsets.shape[0] if corpus else 0
         return self.link_with(model, TargetLanguage(self.lexicon, self.lang, corpus))
@@ -84,7 +111,7 @@ class Learned(Mapping):
             log.info("Too few wordnets are loaded to learn from; using the default model")
             return ranker.DEFAULT_MODEL.read_text(encoding="utf-8")
         fingerprints = [source.fingerprint for source in self.lexicon.sources]
-        name = runs.digest([self.inputs(), fingerprints, wsd and [wsd.id, wsd.pages]])
+        name = runs.digest([_model_inputs(), fingerprints, wsd and [wsd.id, wsd.pages]])
         if not (text := models.read(self.lexicon.db, name)):
             models.save(self.lexicon.db, name, text := self.learn(wsd))
         return text

@@ -1,0 +1,1 @@
+"""Choosing synsets for each sense of a dictionary, from what its lexicographer wrote."""

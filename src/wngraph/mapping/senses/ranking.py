@@ -1,0 +1,106 @@
+"""From queries to their synsets, in order and with confidences."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import cache, cached_property
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.mapping.senses import ranker
+from wngraph.mapping.senses.candidates import SenseCandidates, find_candidates
+from wngraph.mapping.senses.confidence import confidences
+from wngraph.mapping.senses.features import Columns, SenseFeatures
+from wngraph.mapping.senses.gloss_index import GlossIndex
+from wngraph.mapping.senses.lookup import Route
+from wngraph.mapping.senses.queries import Query
+from wngraph.mapping.senses.usage import WorldUsage
+
+_MOST_KEPT = 8
+
+
+class Ranked(NamedTuple):
+    synset: int
+    confidence: float
+    route: Route
+    terms: tuple[int, ...]
+    """The places of the query's terms that name it."""
+    is_only: bool
+    """No other synset was a candidate."""
+    is_usual: bool
+    """It is the commonest meaning of one of its terms."""
+    fits_context: bool
+    """No other candidate is nearer to the context, by the encoder or by shared words."""
+
+
+@cache
+def version() -> str:
+    """Of this package's code, model and table."""
+    paths = sorted(path for path in Path(__file__).parent.iterdir() if path.is_file())
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
+
+
+class SenseRanker:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+
+    @cached_property
+    def index(self) -> GlossIndex:
+        lexicon = self.lexicon
+        return lexicon.snapshot.part(
+            "gloss-index",
+            GlossIndex,
+            lambda: GlossIndex.of(lexicon.wordnet, lexicon.lemmas),
+            lexicon.english_sources,
+            version(),
+        )
+
+    @cached_property
+    def usage(self) -> WorldUsage:
+        lexicon = self.lexicon
+        return lexicon.snapshot.part(
+            "usage", WorldUsage, lambda: WorldUsage.read(lexicon), *lexicon.dependencies, version()
+        )
+
+    def features(self, queries: Sequence[Query], found: SenseCandidates, usage: WorldUsage) -> Columns:
+        return SenseFeatures(queries, found, self.lexicon, self.index).all(usage)
+
+    def rank(self, queries: Sequence[Query]) -> list[list[Ranked]]:
+        """For each query, its best synsets, from the surest down."""
+        found = find_candidates(queries, self.lexicon, self.index)
+        if not len(found):
+            return [[] for _ in queries]
+        columns = self.features(queries, found, self.usage)
+        places = np.array([query.place for query in queries], int)
+        sure = confidences(found, columns, ranker.log_odds(columns), places, self.lexicon)
+        order = np.lexsort((found.synsets, -sure, found.queries))
+        firsts = np.searchsorted(found.queries, found.queries)
+        kept = order[np.arange(len(order)) - firsts < _MOST_KEPT]
+        terms: dict[int, dict[int, None]] = {row: {} for row in kept.tolist()}
+        for row, term in zip(
+            found.row_of_naming.tolist(), found.namings.terms.tolist(), strict=True
+        ):
+            if row in terms:
+                terms[row][term] = None
+        is_usual = np.fmax(columns["prior_of_best"], columns["entries_prior_of_best"]) == 1
+        fits_context = columns["context_similarity_behind"] == 0
+        for name in ("context_in_gloss", "context_in_ancestors"):
+            fits_context |= (columns[f"{name}_behind"] == 0) & (columns[name] > 0)
+        ranked = list(
+            map(
+                Ranked,
+                found.synsets[kept].tolist(),
+                sure[kept].round(3).tolist(),
+                map(Route, columns["route"][kept].astype(int).tolist()),
+                map(tuple, terms.values()),
+                (columns["candidates"][kept] == 1).tolist(),
+                is_usual[kept].tolist(),
+                fits_context[kept].tolist(),
+                strict=True,
+            )
+        )
+        ends = np.searchsorted(found.queries[kept], np.arange(len(queries) + 1)).tolist()
+        return [ranked[start:end] for start, end in pairwise(ends)]
