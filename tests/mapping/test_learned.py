@@ -125,7 +125,8 @@ def test_a_loaded_wordnet_is_kept_its_gaps_respected_and_only_new_leaves_it_out(
 
 def test_min_confidence_moves_the_threshold_and_senses_come_surest_first(loaded, tmp_path):
     wngraph.unload(loaded, "wn-data-fra")
-    found = [built(loaded, "fr", tmp_path, min_confidence=c) for c in (None, 0.5, 0.2)]
+    levels = (None, 0.5, 0.2)
+    found = [built(loaded, "fr", tmp_path, min_confidence=c, without="senses") for c in levels]
     assert found[0] == found[1]
     assert found[1].keys() < found[2].keys()
     order = [(entry.word, -entry.confidence) for entry in found[2].values()]
@@ -156,7 +157,7 @@ def taught(db, tmp_path, monkeypatch):
 
 
 def test_it_learns_from_loaded_wordnets_once(taught, tmp_path, caplog):
-    entries = wngraph.build(taught, "qu", tmp_path / "qu.tab").entries
+    entries = wngraph.build(taught, "qu", tmp_path / "qu.tab", without="senses").entries
     assert len(entries) == 300
     assert {entry.synset_name[-2:] for entry in entries} == {"02"}
     assert column(taught, "MATCH (m:WngraphModel) RETURN left(m.text, 4)") == ["tree"]

@@ -14,9 +14,9 @@ from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.learned.method import Learned
 from wngraph.mapping.senses import ranker, usage
 from wngraph.mapping.senses.candidates import find_candidates
-from wngraph.mapping.senses.queries import Query
 from wngraph.mapping.senses.kinship import with_kin_terms
 from wngraph.mapping.senses.linker import SenseLinker
+from wngraph.mapping.senses.queries import Query
 from wngraph.mapping.senses.ranking import SenseRanker
 from wngraph.readers.records import DictionarySense
 from wngraph.store.account import read_account
@@ -105,10 +105,10 @@ class TestOneDictionary:
     def test_a_narrower_sense_is_a_new_concept(self, account, english, gloss, pos, hypernym):
         sense = account[WORDS[gloss, pos]]
         assert sense.outcome == Outcome.NEW_CONCEPT
-        query = "MATCH (:OwnSynset {id: $id})-[r]->(above:Synset) RETURN type(r), above.id"
-        ((relation, above),) = english.read(query, id=sense.synsets[0])
+        query = "MATCH (own:OwnSynset {id: $id})-->(above:Synset) RETURN own.instance, above.id"
+        ((is_instance, above),) = english.read(query, id=sense.synsets[0])
         assert NAMES[above] == hypernym
-        assert (relation == "INSTANCE_HYPERNYM") == gloss.startswith("Tuvo")
+        assert bool(is_instance) == gloss.startswith("Tuvo")
 
     @pytest.mark.parametrize(("gloss", "pos", "outcome"), NEITHER)
     def test_the_rest_get_no_synset(self, account, gloss, pos, outcome):

@@ -48,7 +48,9 @@ def genus_query(
         texts += [(lang, x.text) for lang, p in parts for x in p.terms if not x.text.istitle()]
         texts += [(lang, note) for lang, part in parts for note in part.notes]
     elif not kinds:
-        texts += [(lang, t.text) for lang, part in parts for t in part.terms if not t.text.isalpha()]
+        texts += [
+            (lang, t.text) for lang, part in parts for t in part.terms if not t.text.isalpha()
+        ]
     found = _genera(texts, "n" if kinds and pos == UNKNOWN_POS else pos, maker)
     if not found and pos in ("n", UNKNOWN_POS) and not query.is_name:
         found = _living_domains(sense, maker)

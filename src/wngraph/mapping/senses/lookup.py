@@ -88,8 +88,12 @@ class Lookup:
     def usual_lexfile(self, term: Term) -> int:
         """That of the English term's most used noun synset."""
         wordnet, prior = self._lexicon.wordnet, self._lexicon.wordnet_prior
-        shares = [x for match in self.matches(ENGLISH, term) for x in prior.of_word(match.word).items()]
-        nouns = [(share, synset) for synset, share in shares if POS_LETTERS[wordnet.pos[synset]] == "n"]
+        shares = [
+            x for match in self.matches(ENGLISH, term) for x in prior.of_word(match.word).items()
+        ]
+        nouns = [
+            (share, synset) for synset, share in shares if POS_LETTERS[wordnet.pos[synset]] == "n"
+        ]
         return int(wordnet.lexfiles[max(nouns)[1]]) if nouns else -1
 
     def _in_english(self, lang: str, text: str) -> str:

@@ -65,7 +65,9 @@ class SenseRanker:
             "usage", WorldUsage, lambda: WorldUsage.read(lexicon), *lexicon.dependencies, version()
         )
 
-    def features(self, queries: Sequence[Query], found: SenseCandidates, usage: WorldUsage) -> Columns:
+    def features(
+        self, queries: Sequence[Query], found: SenseCandidates, usage: WorldUsage
+    ) -> Columns:
         return SenseFeatures(queries, found, self.lexicon, self.index).all(usage)
 
     def rank(self, queries: Sequence[Query]) -> list[list[Ranked]]:
