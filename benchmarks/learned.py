@@ -147,13 +147,13 @@ def small(db, data):
                 wngraph.source_files("wordnet", data / SPANISH_GOLD) if lang == "es" else []
             )
             trained = TrainedMapping(
-                db, data, wordnets + wngraph.source_files("translations", path)
+                db, data, wordnets + wngraph.source_files("translations", path, lang="ro")
             )
-            trained.row(
-                "ro",
-                f"{entries:,} entries into {lang}",
-                pairs_of(trained.links("ro"), Learned.threshold),
-            )
+            label = f"{entries:,} entries into {lang}"
+            by_sense = Learned(trained.learned.lexicon, "ro", LearnedSettings()).link(None)
+            trained.row("ro", label, pairs_of(by_sense, Learned.threshold))
+            by_word = pairs_of(trained.links("ro"), Learned.threshold)
+            trained.row("ro", f"{label}, without senses", by_word)
             wngraph.unload(db, str(path))
 
 

@@ -9,7 +9,7 @@ candidate is right if that wordnet has it for the headword.
 import random
 import re
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -17,8 +17,10 @@ from typing import NamedTuple
 import lightgbm
 import numpy as np
 from count_usage import Counts, load_wordnets
+from onnx import TensorProto, helper
 
 import wngraph
+from wngraph.encoder.model_files import onnx_session
 from wngraph.mapping.senses.candidates import find_candidates
 from wngraph.mapping.senses.genus import content_words
 from wngraph.mapping.senses.lookup import Lookup
@@ -55,9 +57,7 @@ PARAMETERS = {
     "force_col_wise": True,
     "verbose": -1,
 }
-TRAINING_LINES = re.compile(
-    r"^(tree_sizes|split_gain|leaf_weight|leaf_count|internal_\w+)=.*\n", re.M
-)
+ML = "ai.onnx.ml"
 
 
 class TrainingSet(NamedTuple):
@@ -156,13 +156,53 @@ def training_set(labelled, lookup: Lookup, usage: WorldUsage, ranker: SenseRanke
     return TrainingSet(columns, is_right[kept], found.queries[kept])
 
 
-def train(sets: list[TrainingSet]) -> str:
+def train(sets: list[TrainingSet]) -> bytes:
     names = sorted(sets[0].columns)
     table = np.concatenate([np.stack([each.columns[name] for name in names], 1) for each in sets])
     labels = np.concatenate([each.is_right for each in sets])
-    text = lightgbm.train(PARAMETERS, lightgbm.Dataset(table, labels, feature_name=names), TREES)
-    text = text.model_to_string()
-    return TRAINING_LINES.sub("", text[: text.index("end of trees")]) + "end of trees\n"
+    booster = lightgbm.train(PARAMETERS, lightgbm.Dataset(table, labels), TREES)
+    model, sample = as_onnx(booster, names), table[::50]
+    found = onnx_session(model).run(None, {"features": sample})[0][:, 0]
+    np.testing.assert_allclose(found, booster.predict(sample, raw_score=True), atol=1e-3)
+    return model
+
+
+def as_onnx(booster: lightgbm.Booster, names: list[str]) -> bytes:
+    columns = defaultdict(list)
+
+    def add(prefix: str, **values) -> None:
+        for name, value in values.items():
+            columns[f"{prefix}_{name}"].append(value)
+
+    for tree, each in enumerate(booster.dump_model()["tree_info"]):
+        nodes = [each["tree_structure"]]
+        for number, node in enumerate(nodes):
+            add("nodes", treeids=tree, nodeids=number, featureids=node.get("split_feature", 0))
+            if "leaf_value" in node:
+                add("target", treeids=tree, nodeids=number, ids=0, weights=node["leaf_value"])
+                add("nodes", modes="LEAF", values=0.0, missing_value_tracks_true=0)
+                add("nodes", truenodeids=0, falsenodeids=0)
+                continue
+            # The highest single-precision number that still goes left.
+            limit = np.float32(min(node["threshold"], np.finfo(np.float32).max.item()))
+            limit = np.nextafter(limit, -np.inf) if float(limit) > node["threshold"] else limit
+            # Where LightGBM saw no missing value, it takes one for 0.
+            goes_left = node["default_left"] if node["missing_type"] == "NaN" else limit >= 0
+            add("nodes", modes="BRANCH_LEQ", values=float(limit))
+            add("nodes", missing_value_tracks_true=int(goes_left))
+            add("nodes", truenodeids=len(nodes), falsenodeids=len(nodes) + 1)
+            nodes += [node["left_child"], node["right_child"]]
+    trees = helper.make_node(
+        "TreeEnsembleRegressor", ["features"], ["log_odds"], domain=ML, n_targets=1, **columns
+    )
+    inputs = [helper.make_tensor_value_info("features", TensorProto.FLOAT, [None, len(names)])]
+    outputs = [helper.make_tensor_value_info("log_odds", TensorProto.FLOAT, [None, 1])]
+    model = helper.make_model_gen_version(
+        helper.make_graph([trees], "senses", inputs, outputs),
+        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(ML, 3)],
+    )
+    helper.set_model_props(model, {"features": " ".join(names)})
+    return model.SerializeToString()
 
 
 if __name__ == "__main__":
@@ -170,5 +210,5 @@ if __name__ == "__main__":
     with wngraph.Database() as database:
         loaded = load_wordnets(database, folder)
         model = train(list(training_sets(Counts(loaded, folder), SenseRanker(loaded))))
-    SENSE_MODEL.write_text(model, encoding="utf-8", newline="\n")
+    SENSE_MODEL.write_bytes(model)
     print(f"Wrote {SENSE_MODEL}")

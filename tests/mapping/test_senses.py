@@ -105,7 +105,7 @@ class TestOneDictionary:
     def test_a_narrower_sense_is_a_new_concept(self, account, english, gloss, pos, hypernym):
         sense = account[WORDS[gloss, pos]]
         assert sense.outcome == Outcome.NEW_CONCEPT
-        query = "MATCH (own:OwnSynset {id: $id})-->(above:Synset) RETURN own.instance, above.id"
+        query = "MATCH (:OwnSynset {id: $id})-[r]->(above:Synset) RETURN r.instance, above.id"
         ((is_instance, above),) = english.read(query, id=sense.synsets[0])
         assert NAMES[above] == hypernym
         assert bool(is_instance) == gloss.startswith("Tuvo")
@@ -138,7 +138,7 @@ class TestOneDictionary:
         queries = [Query((), "n", False, "a wading bird", "")]
         found = find_candidates(queries, ranking.lexicon, ranking.index)
         columns = ranking.features(queries, found, ranking.usage)
-        assert sorted(columns) == ranker._booster().feature_name()
+        assert sorted(columns) == ranker.feature_names()
 
 
 def test_two_gloss_languages_narrow_each_other(loaded):

@@ -25,7 +25,7 @@ _BEST_BY_HEAD = 0.4
 # how late the sense comes in its entry, and if WordNet files the two apart.
 _RIVAL = 0.9
 _CLOSENESS, _USUAL_COSINE = 5.0, 0.6
-_SYNONYMS, _LATENESS, _APART = 2.5, -1.0, -1.2
+_SYNONYMS, _LATENESS, _APART = 2.5, -1.0, -1.25
 # A rival that no term names, of another part of speech, or that one gloss language rules out.
 _UNNAMED_RIVAL = _OTHER_POS = _ONE_LANGUAGE = -2.0
 # Rivals with lower odds can reach no confidence that is stored, and are not compared.

@@ -1,4 +1,7 @@
-"""The packaged model: the probability that a wordnet has a candidate for the sense's word."""
+"""The packaged model: the odds that a wordnet has a candidate for the sense's word.
+
+Its trees are kept as ONNX, since importing LightGBM takes as long as all the rest of a rebuild.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -6,19 +9,22 @@ from typing import Any
 
 import numpy as np
 
+from wngraph.encoder.model_files import onnx_session
 from wngraph.lexicon.matrices import Array
 from wngraph.mapping.senses.features import Columns
 
-SENSE_MODEL = Path(__file__).with_name("model.txt")
+SENSE_MODEL = Path(__file__).with_name("model.onnx")
 
 
 @cache
-def _booster() -> Any:
-    import lightgbm  # It takes a second, which commands that rank nothing are spared.
+def _session() -> Any:
+    return onnx_session(SENSE_MODEL)
 
-    return lightgbm.Booster(model_str=SENSE_MODEL.read_text(encoding="utf-8"))
+
+def feature_names() -> list[str]:
+    return str(_session().get_modelmeta().custom_metadata_map["features"]).split()
 
 
 def log_odds(columns: Columns) -> Array:
-    table = np.stack([columns[name] for name in _booster().feature_name()], 1, dtype=np.float32)
-    return np.asarray(_booster().predict(table, raw_score=True))
+    table = np.stack([columns[name] for name in feature_names()], 1, dtype=np.float32)
+    return np.asarray(_session().run(None, {"features": table})[0][:, 0], np.float64)
