@@ -153,7 +153,8 @@ def sample(db, data, name, size, seed):
     for own, hypernym in hypernyms.items():
         number = wordnet.number[hypernym]
         described[own] = f"NEW under {wordnet.names[number]}: {wordnet.glosses[number][:QUOTED]}"
-    placed = [(s, x) for s, x in built.accounted() if s.pos in "nvu" and x.outcome in PLACED]
+    placed = [(sense, found) for sense, found in built.accounted() if found.outcome in PLACED]
+    placed = [(sense, found) for sense, found in placed if sense.pos in "nv"] or placed
     for number, (sense, found) in enumerate(random.Random(seed).sample(placed, size), 1):
         texts = dict.fromkeys([*sense.glosses.values(), sense.definitions.get("en", "")])
         said = " = ".join(text[: 2 * QUOTED] for text in texts if text)

@@ -133,6 +133,15 @@ class TestOneDictionary:
         (found,) = linker.judge([DictionarySense("x", "qaa", "u", 1, {"en": gloss}, {}, {})])
         assert found.outcome in (Outcome.FUNCTION_WORD, Outcome.LEFT_OUT)
 
+    def test_a_definition_that_adds_to_its_gloss_narrows_it(self, english):
+        def outcome(definition):
+            sense = DictionarySense("x", "qaa", "n", 1, {"en": "crab"}, {"en": definition}, {})
+            linker = SenseLinker(Lexicon(english, whole_sources(english)), 0.5)
+            return next(linker.judge([sense])).outcome
+
+        assert outcome("small blue crab found in mud") == Outcome.NEW_CONCEPT
+        assert outcome("general name for crabs") == Outcome.LINKED
+
     def test_the_model_knows_exactly_todays_features(self, english):
         ranking = SenseRanker(Lexicon(english, whole_sources(english)))
         queries = [Query((), "n", False, "a wading bird", "")]

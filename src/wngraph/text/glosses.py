@@ -36,6 +36,8 @@ _LISTED_ADJECTIVE = re.compile(r"^( ?[Aa]n? [\w-]+),(?= (?!an? |the )[\w-]+ \w)"
 _LABEL_COLON = re.compile(f"^((?: ?{_SLOT.pattern})+) ?:")
 # `wash or rinse` and `to sink or be sunk`, but not `throat or stomach cancer`.
 _ALTERNATIVE = re.compile(r"^ ?((?:to |an? )?[\w-]+) or (?=[\w-]+ ?$|(?:to|be) \w+ ?$)")
+# `bull/reef shark`, but not `dull/not sharp`.
+_SHARED_HEAD = re.compile(r"^( ?[a-z]+)/(?!(?:not|be|go|to|get) )([a-z]+)( [a-z]{4,})(?= ?$)")
 _EDGES = ' *$#?!¿¡.…:="“”‘«»†+'
 _WORD = re.compile(r"[^\W_]+")
 
@@ -157,6 +159,7 @@ def _parse_part(piece: str, brackets: list[str], conventions: Conventions) -> Gl
         return GlossPart((), (), POS_MARKS[piece.strip(" .")])
 
     terms: list[Term] = []
+    piece = _SHARED_HEAD.sub(r"\1\3,\2\3", piece)
     synonyms = _SYNONYM_BREAK.split(_ALTERNATIVE.sub(r"\1,", _LISTED_ADJECTIVE.sub(r"\1", piece)))
     for place, synonym in enumerate(synonyms):
         text = _clean(synonym)

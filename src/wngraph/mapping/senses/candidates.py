@@ -20,7 +20,7 @@ from wngraph.text.languages import ENGLISH
 # Few, since each costs an encoding.
 _NEAREST_GLOSSES = 8
 # Numbers of WordNet's lexicographer files.
-ANIMALS, _FOODS, PLANTS = 5, 13, 20
+ANIMALS, _FOODS, PLANTS, PLACES = 5, 13, 20, (15, 17)
 _FLESH = re.compile(r"\b(?:flesh|meat|fish|fishes)\b")
 _OF_FOOD = re.compile(r"\b(?:flesh|meat|food|dish|cook|culinary)", re.I)
 
@@ -139,13 +139,16 @@ def _bits(letters: str) -> int:
 
 
 def _suits_pos(found: Namings, pos: Array, size: int) -> Array:
-    """Languages class their words unlike English, so any class serves if the given has no sense."""
+    """Languages class their words unlike English, so another class serves if the given has no sense."""
     is_possible = found.possible_pos >> pos & 1 > 0
     # `be born` is a verb.
     suits = is_possible & ((found.wanted_pos >> pos & 1 > 0) | _is_copular(found, pos))
     is_term = found.routes < Route.HEAD
     has_any = np.bincount(found.queries, suits & is_term, size) > 0
-    return np.asarray(suits | (is_possible & is_term & ~has_any[found.queries]))
+    # But no verb is a noun, and no noun a verb.
+    is_noun_or_verb = _bits("nv") >> pos & 1 > 0
+    may_serve = is_possible & is_term & ~(is_noun_or_verb & (found.wanted_pos & _bits("nv") > 0))
+    return np.asarray(suits | (may_serve & ~has_any[found.queries]))
 
 
 def _is_copular(found: Namings, pos: Array) -> Array:

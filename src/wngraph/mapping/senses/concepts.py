@@ -12,7 +12,7 @@ from wngraph.mapping.senses.queries import Part, Query, QueryMaker, domains_of
 from wngraph.mapping.senses.ranking import Ranked
 from wngraph.readers.records import UNKNOWN_POS, DictionarySense
 from wngraph.store.sense_choices import NewConcept
-from wngraph.text.glosses import latin_names
+from wngraph.text.glosses import latin_names, parse_gloss
 from wngraph.text.languages import ENGLISH, base_language
 
 # About how often a description that matches no synset has none, in samples of Kalamang's.
@@ -40,6 +40,7 @@ def genus_query(
         part for part in parts if part.gloss.is_kind and (part.lang == ENGLISH or not is_named)
     ]
     kinds = [part for part in kinds if not maker.is_whole(part.lang, part.gloss.terms[0])]
+    kinds = kinds or _narrowing(sense, query, maker)
     if is_named and not kinds and not query.is_name:
         return None
     pos = "n" if query.is_name else query.pos
@@ -65,6 +66,20 @@ def genus_query(
     return GenusQuery(
         asked, bool(kinds), bool(kinds) and parts[0].gloss.is_kind, is_instance and not kinds
     )
+
+
+def _narrowing(sense: DictionarySense, query: Query, maker: QueryMaker) -> list[Part]:
+    """A definition that repeats the gloss and adds to it: `wind`, `dry wind from the hills`."""
+    defined = parse_gloss(sense.definitions.get(ENGLISH, ""), ENGLISH).parts
+    if query.pos != "n" or query.is_name or len(defined) != 1 or not query.terms:
+        return []
+    (term, *synonyms), glossed = defined[0].terms, query.terms[0]
+    genus = find_genus(term.text, ENGLISH, "n", maker.lookup)
+    if synonyms or not (genus and glossed.matches) or maker.lookup.matches(ENGLISH, term):
+        return []
+    # `palm of the hand` only says which palm.
+    is_repeated = genus.term.text == glossed.text and not re.search(r" (?:of|or) ", term.text)
+    return [Part(ENGLISH, defined[0])] if is_repeated else []
 
 
 def _genera(

@@ -10,6 +10,7 @@ import numpy as np
 
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.senses import reasons
+from wngraph.mapping.senses.candidates import PLACES
 from wngraph.mapping.senses.concepts import GenusQuery, genus_query, new_concept
 from wngraph.mapping.senses.features import ancestors_of
 from wngraph.mapping.senses.lookup import Lookup, Route
@@ -167,6 +168,10 @@ class SenseLinker:
         ranked = [each for each in ranked if each.confidence >= LEAST_STORED]
         if ranked and ranked[0].confidence >= self._threshold:
             return Judgement(Outcome.LINKED, reasons.linked(query, ranked[0]), ranked, None, terms)
+        if genus and genus.is_instance:  # Most names are of places: `Wanim, tip of the island`.
+            lexfiles = self._lexicon.wordnet.lexfiles
+            if places := [x for x in above if lexfiles[x.synset] in PLACES]:
+                above = [places[0]._replace(confidence=above[0].confidence)]
         if genus and above:
             concept = new_concept(sense, genus, above[0], ranked, self._lexicon.wordnet)
             if concept.confidence >= self._threshold:
