@@ -139,7 +139,7 @@ def _bits(letters: str) -> int:
 
 
 def _suits_pos(found: Namings, pos: Array, size: int) -> Array:
-    """Languages class their words unlike English, so another class serves if the given has no sense."""
+    """Languages class words unlike English, so another class serves if the given has none."""
     is_possible = found.possible_pos >> pos & 1 > 0
     # `be born` is a verb.
     suits = is_possible & ((found.wanted_pos >> pos & 1 > 0) | _is_copular(found, pos))
