@@ -26,7 +26,7 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None
     lines = [[_cell(value) for value in row] for row in (header, *rows)]
     widths = [min(max(map(len, column)), _WIDEST_PADDING) for column in zip(*lines, strict=True)]
     for line in lines:
-        print("  ".join(map(str.ljust, line, widths)).rstrip())
+        print("  ".join(map(str.ljust, line, widths, strict=True)).rstrip())
 
 
 def _cell(value: object) -> str:

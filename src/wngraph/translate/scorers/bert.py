@@ -71,7 +71,7 @@ class Bert:
             np.split(self._dense(states, f"{name}.attention.self.{part}"), starts[1:])
             for part in ("query", "key", "value")
         )
-        mixed = np.concatenate(list(map(self._attend, queries, keys, values)))
+        mixed = np.concatenate(list(map(self._attend, queries, keys, values, strict=True)))
         states = states + self._dense(mixed, f"{name}.attention.output.dense")
         states = self._norm(states, f"{name}.attention.output.LayerNorm")
         inner = _gelu(self._dense(states, f"{name}.intermediate.dense"))
