@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Set
+from functools import cache
 
 from wngraph.batches import batches
 from wngraph.lexicon.translation_sets import TranslationSets
@@ -23,6 +24,7 @@ class Spellings:
 
     def __init__(self, target: TargetLanguage, keys: Set[str]) -> None:
         self._target, self._lemma_of = target, morphology.lemmatiser(target.lang)
+        self.base_of = cache(self._base_of)
         self._listed = self._forms(target.lexicon.tables, keys)
         for sense in target.lexicon.senses_in(target.lang):
             self._listed[sense.key][
@@ -33,7 +35,7 @@ class Spellings:
             keys - self._listed.keys() - self._titled.keys() - target.lemmas.keys()
         )
 
-    def base_of(self, key: str) -> str | None:
+    def _base_of(self, key: str) -> str | None:
         """The lemma of a word that is only an inflected title, such as a plural."""
         if key in self._listed or key in self._target.lemmas or not self._lemma_of:
             return None
