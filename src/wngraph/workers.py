@@ -74,12 +74,20 @@ def _drained[T](items: list[T]) -> Iterator[T]:
 
 
 def on_cores[T, R](
-    work: Callable[[T], R], items: Iterable[T], *, queued: int | None = None
+    work: Callable[[T], R],
+    items: Iterable[T],
+    *,
+    queued: int | None = None,
+    processes: int | None = None,
 ) -> Generator[R]:
-    """The same on this machine alone, with `queued` items under way or waiting."""
+    """The same on this machine alone, on all cores or on so many `processes`.
+
+    `queued` items are under way or waiting.
+    """
     import loky
 
-    if (workers := cores()) == 1:
+    workers = processes or cores()
+    if cores() == 1:
         yield from map(work, items)
         return
     one_thread = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], "1")

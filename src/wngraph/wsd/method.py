@@ -96,8 +96,12 @@ class Method(ABC):
         """Fingerprints of what its results depend on beside sources and settings."""
         return []
 
-    def prepare(self, pages: int) -> None:  # noqa: B027
-        """Get ready to read so many."""
+    @classmethod  # noqa: B027
+    def prepare(cls, lexicon: Lexicon, pages: int) -> None:
+        """Begin what reading so many will need, before the method is made."""
+
+    def warm_up(self, pages: int) -> None:  # noqa: B027
+        """Compute at once what reading so many would compute bit by bit."""
 
     @abstractmethod
     def read(self, pages: Sequence[Page]) -> list[Reading]:

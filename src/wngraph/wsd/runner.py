@@ -68,18 +68,19 @@ def disambiguate(
         ranker = engine_named(engine, db) if kind.uses_page_rank else LocalEngine()
         if isinstance(ranker, GdsEngine):
             gds.drop_leftovers(db)
+        helping = [] if all_pages else pages.pages_that_can_help(db, lexicon.page_sources)
+        every = helping or pages.pages_with_text(db, lexicon.page_sources, ENGLISH)
+        kind.prepare(lexicon, len(every[:limit]))
         reader = kind(lexicon, ranker, chosen)  # First, since it may refuse a file.
         schema.prepare(db)
         run = runs.begin(db, run, afresh=force)
-        helping = [] if all_pages else pages.pages_that_can_help(db, lexicon.page_sources)
-        every = helping or pages.pages_with_text(db, lexicon.page_sources, ENGLISH)
         done = pages.pages_read(db, run)
         if pending := [page for page in every[:limit] if page not in done]:
             run.state, run.engine = runs.UNFINISHED, engine if kind.uses_page_rank else None
             runs.save(db, run)
             languages = sorted(kind.languages(lexicon, chosen))
             ensure_bags(lexicon, languages, pending)
-            reader.prepare(len(pending))
+            reader.warm_up(len(pending))
             resumed = f", after the {len(done):,} already done" if done else ""
             log.info("Disambiguating %s pages with %s%s", f"{len(pending):,}", method, resumed)
             _read(reader, run, pending, languages)
@@ -102,7 +103,7 @@ def _read(reader: Method, run: Run, ids: Sequence[str], languages: Sequence[str]
     def readings(parts: Iterable[Sequence[str]]) -> Generator[list[Reading]]:
         if reader.is_portable and is_spread:
             return workers.spread(reader.read, ahead(fetch, parts), few=0)
-        return ahead(lambda part: reader.read(fetch(part)), parts)
+        return ahead(lambda part: reader.read(fetch(part)), parts, spare_threads=1)
 
     through_batches("Disambiguating", ids, readings, partial(pages.save_readings, db, run))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from wngraph.lexicon.lexicon import Lexicon
 from wngraph.settings import between, converted
 from wngraph.store.pages import Page, Reading
 from wngraph.text.languages import ENGLISH
+from wngraph.threads import in_background
 from wngraph.wsd.context.disambiguator import DAMPING, Disambiguator, Passage, trust_of
 from wngraph.wsd.engines import Engine
 from wngraph.wsd.graph import Edges, Graph
@@ -49,6 +51,12 @@ class ContextGraph(GraphMethod):
         models = [fingerprint(Path(settings.model))] if settings.model else []
         return [default_encoder().sentence_fingerprint, *models]
 
+    @classmethod
+    def prepare(cls, lexicon: Lexicon, pages: int) -> None:
+        if pages >= _PAGES_WITH_MOST_SYNSETS:
+            # Meanwhile the sources are read and merged, which leaves a core idle.
+            in_background(partial(lexicon.vectors.own.prepare, np.arange(len(lexicon.wordnet))))
+
     def __init__(self, lexicon: Lexicon, engine: Engine, settings: ContextGraphSettings) -> None:
         super().__init__(lexicon, engine, settings)
         languages, self._classifier = self.languages(lexicon, settings), None
@@ -65,7 +73,7 @@ class ContextGraph(GraphMethod):
         self.prior = lexicon.page_prior(sorted(languages - {ENGLISH}))
         self.disambiguator = Disambiguator(lexicon, engine, settings.damping, _LEAST_SENT)
 
-    def prepare(self, pages: int) -> None:
+    def warm_up(self, pages: int) -> None:
         if pages >= _PAGES_WITH_MOST_SYNSETS:
             every = np.arange(len(self.synset_ids))
             self.lexicon.vectors.topics.prepare(every)
