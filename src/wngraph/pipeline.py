@@ -27,6 +27,7 @@ from wngraph.sources.public import Confirm, only_small
 from wngraph.store import runs
 from wngraph.store.account import read_account
 from wngraph.store.database import Database
+from wngraph.store.scripts import mapped_among
 from wngraph.store.sources import Source, all_sources, require_whole, whole_sources
 from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.wsd.engines import engine_named
@@ -48,6 +49,7 @@ def build(
     format: str | None = None,
     min_confidence: float | None = None,
     only_new: bool = False,
+    all_scripts: bool = False,
     base: str | None = None,
     exclude: Sequence[str] = (),
     exclude_licences: Sequence[str] = (),
@@ -68,7 +70,7 @@ def build(
     `force` replaces an `output` that is not an export.
     What can be checked is checked before the database changes.
     """
-    lang, output = language_tag(lang), Path(output)
+    code, lang, output = lang, language_tag(lang), Path(output)
     method, wsd_method = method or DEFAULT_MAPPING, wsd or DEFAULT_METHOD
     check_base(base)
     make_settings(choose("mapping method", method, MAPPINGS).settings_type, method, settings)
@@ -82,7 +84,7 @@ def build(
     def check(sources: list[Source]) -> bool:
         """Says whether the mapping will use a disambiguation."""
         lexicon = Lexicon(db, without(sources, exclude, exclude_licences))
-        mapping = make_mapping(lexicon, lang, method, wsd, engine, settings)
+        mapping = make_mapping(lexicon, mapped_among(sources, code), method, wsd, engine, settings)
         if mapping.wants_readings:
             check_sources(lexicon, wsd_method)
         if (mapping.wants_readings and uses_page_rank) or not mapping.uses_readings:
@@ -96,6 +98,7 @@ def build(
             loaded = all_sources(db)
         # A public source that is half loaded is simply loaded again.
         own = require_whole([source for source in loaded if not source.name.startswith(PREFIX)])
+        lang = lang if manifest else mapped_among(own, lang)
         has_own = lang == ENGLISH or any(lang in source.languages for source in own)
         if not manifest and (download or full_dumps or not has_own):
             beside = [source for source in own if source.is_english]
@@ -122,11 +125,12 @@ def build(
         runs.save(db, replace(run, excluded=excluded))
         exported = export_wordnet(
             db,
-            lang,
+            code,
             output,
             format=format,
             min_confidence=min_confidence,
             only_new=only_new,
+            all_scripts=all_scripts,
             base=base,
             force=force,
         )

@@ -23,6 +23,9 @@ Base = Annotated[str | None, Option(metavar="IRI", help="What IRIs start with (u
 MinConfidence = Annotated[
     float | None, Option(help="From 0 to 1. By default 0.5 for learned, else 0.")
 ]
+AllScripts = Annotated[
+    bool, Option("--all-scripts", help="Keep the words of every script, not of the main one alone.")
+]
 OnlyNew = Annotated[bool, Option("--only-new", help="Leave out what a loaded wordnet has.")]
 MappingMethod = Annotated[
     str | None, Option("--method", help="learned (the default), cosine, direct or translation.")

@@ -51,17 +51,20 @@ def explain(
     lang: options.Lang,
     word: Annotated[str, Argument(metavar="WORD")],
     every: Annotated[bool, Option("--all", help="Show every rejected synset and item.")] = False,
+    all_scripts: options.AllScripts = False,
     as_json: options.AsJson = False,
 ) -> None:
     """Show a word's entries, its accepted and rejected synsets, and the reasons."""
     with wngraph.Database() as db:
-        found = wngraph.explain(db, lang, word)
+        found = wngraph.explain(db, lang, word, all_scripts=all_scripts)
     if as_json:
         print_json(asdict(found))
         return
     accepted = [reason for reason in found.synsets if reason.accepted]
     rejected = found.synsets[len(accepted) :]
     print(f"{plain(word)} ({found.lang}), from {found.run}, accepting from {found.threshold}")
+    if found.left_out:
+        print(f"The export lacks it. {found.left_out}")
     names = {reason.synset: reason.name for reason in found.synsets}
     names |= {r.synset: f"{r.name}, under {r.hypernym}" for r in found.synsets if r.hypernym}
     for entry in found.entries:
@@ -135,8 +138,10 @@ def report(
     output: Annotated[
         Path | None, Option("--output", "-o", help="By default, LANG-report.html.")
     ] = None,
+    all_scripts: options.AllScripts = False,
     force: options.Overwrite = False,
 ) -> None:
     """Write one HTML page on the wordnet's coverage, confidence and evidence."""
     with wngraph.Database() as db:
-        print(f"Wrote {wngraph.write_report(db, lang, output, force=force)}")
+        path = wngraph.write_report(db, lang, output, all_scripts=all_scripts, force=force)
+    print(f"Wrote {path}")

@@ -35,6 +35,7 @@ def build(
     format: options.ExportFormat = None,
     min_confidence: options.MinConfidence = None,
     only_new: options.OnlyNew = False,
+    all_scripts: options.AllScripts = False,
     base: options.Base = None,
     exclude: Annotated[
         list[str] | None, Option(metavar="SOURCE", help="Leave it out. It may hold a *.")
@@ -72,6 +73,7 @@ def build(
             format=format,
             min_confidence=min_confidence,
             only_new=only_new,
+            all_scripts=all_scripts,
             base=base,
             exclude=exclude or (),
             exclude_licences=exclude_licence or (),
@@ -85,7 +87,7 @@ def build(
         )
         _print_sample(exported)
         if exported.account:
-            _print_account(exported.account, exported.run.lang)
+            _print_account(exported.account, lang)
         _print_written(exported)
         if db.server:
             print_browser(db.server.status())
@@ -170,6 +172,7 @@ def export(
     format: options.ExportFormat = None,
     min_confidence: options.MinConfidence = None,
     only_new: options.OnlyNew = False,
+    all_scripts: options.AllScripts = False,
     base: options.Base = None,
     force: options.Overwrite = False,
 ) -> None:
@@ -183,6 +186,7 @@ def export(
                 format=format,
                 min_confidence=min_confidence,
                 only_new=only_new,
+                all_scripts=all_scripts,
                 base=base,
                 force=force,
             )
@@ -193,6 +197,8 @@ def _print_written(exported: Exported) -> None:
     synsets = counted(len({entry.synset for entry in exported.entries}), "synset")
     words = counted(len({entry.word for entry in exported.entries}), "word")
     print(f"Wrote {synsets} and {words} to {exported.path}")
+    if exported.other_scripts:
+        print(plain(exported.other_scripts))
     if exported.own_synsets_left_out:
         concepts = counted(exported.own_synsets_left_out, "new concept")
         print(f"This format cannot hold its {concepts}; .xml, .ttl, .csv and the others can.")

@@ -50,6 +50,10 @@ class BuiltWordnet:
     notes: list[Decision]
     """Reviewers' definitions and examples, for synsets and senses among the entries."""
     sources: list[Source]
+    tag: str
+    """The language as the user named it, which is what the file says."""
+    other_scripts: str | None = None
+    """What was left out for its script."""
     base: str = DEFAULT_BASE
     """What IRIs start with."""
     ilis: dict[str, str | None] = field(default_factory=dict)
@@ -64,7 +68,7 @@ class BuiltWordnet:
 
     @property
     def title(self) -> str:
-        return f"Wordnet for {self.lang}, built by wngraph"
+        return f"Wordnet for {self.tag}, built by wngraph"
 
     @property
     def licences(self) -> dict[str, list[str]]:
@@ -135,7 +139,7 @@ class BuiltWordnet:
         found = defaultdict(list)
         for note in self.notes:
             if note.definition:
-                found[note.synset].append((note.definition, self.lang))
+                found[note.synset].append((note.definition, self.tag))
         # "kind of fish" defines many, and a wordnet's definitions must tell its synsets apart.
         uses = Counter(own.definition for own in self.own_synsets.values())
         for own in self.own_synsets.values():

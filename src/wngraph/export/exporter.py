@@ -14,7 +14,7 @@ from wngraph.linking.table import all_matches
 from wngraph.progress import log
 from wngraph.readers.synset_ids import princeton_ilis
 from wngraph.settings import choose
-from wngraph.store import decisions, lexical, links, runs
+from wngraph.store import decisions, lexical, links, runs, scripts
 from wngraph.store.account import Account, accounted_senses
 from wngraph.store.database import Database
 from wngraph.store.links import Entry
@@ -23,7 +23,7 @@ from wngraph.store.runs import Run
 from wngraph.store.sense_choices import has_choices
 from wngraph.store.sources import all_sources, synset_ilis
 from wngraph.text import iris
-from wngraph.text.languages import language_tag
+from wngraph.text.languages import named_tag
 from wngraph.text.spelling import match_key
 
 
@@ -46,6 +46,7 @@ _WRITERS = {
     "csv": ExportFormat(rows.write_csv, has_dictionary_senses=True),
     "graphml": ExportFormat(graphml.write, has_relations=True),
 }
+_EXAMPLES = 3
 _OTHER_NAMES = {"omw": "tab", "lmf": "xml", "wn-lmf": "xml", "turtle": "ttl", "ntriples": "nt"}
 
 
@@ -60,6 +61,8 @@ class Exported:
     """How many of the language's own synsets the format cannot hold."""
     account: Account | None = None
     """From `build`: what became of each sense of the language's dictionaries."""
+    other_scripts: str | None = None
+    """Says how many words were left out for their script, if any were."""
 
 
 def check_base(base: str | None) -> str:
@@ -93,6 +96,7 @@ def export_wordnet(
     format: str | None = None,
     min_confidence: float | None = None,
     only_new: bool = False,
+    all_scripts: bool = False,
     base: str | None = None,
     force: bool = False,
 ) -> Exported:
@@ -100,14 +104,15 @@ def export_wordnet(
 
     `min_confidence` is by default the mapping's own threshold. With `only_new`, the links that a
     loaded wordnet of the language already has are left out. RDF's IRIs start with `base`.
+    The words are in the script that `lang` states, or else in the main one, unless `all_scripts`.
     Only `force` replaces a file that is not an export.
     """
-    lang, path = language_tag(lang), Path(path)
+    path = Path(path)
     writer, base = check_output(path, format, min_confidence, force), check_base(base)
     with db.exclusive():
         sources = all_sources(db)
         overwriting.protect_inputs(path, (source.path for source in sources))
-        wordnet = read_wordnet(db, lang, min_confidence, only_new)
+        wordnet = read_wordnet(db, lang, min_confidence, only_new, all_scripts)
         wordnet.base, wordnet.ilis = base, _ilis(db, wordnet.run) if writer.has_ilis else {}
         if writer.has_links:
             _add_matches(db, wordnet)
@@ -118,7 +123,14 @@ def export_wordnet(
     left_out = 0 if writer.has_own_synsets else _drop_own_synsets(wordnet)
     with files.writing_text(path) as stream:
         writer.write(stream, wordnet)
-    return Exported(path, wordnet.run, wordnet.entries, wordnet.licences, left_out)
+    return Exported(
+        path,
+        wordnet.run,
+        wordnet.entries,
+        wordnet.licences,
+        left_out,
+        other_scripts=wordnet.other_scripts,
+    )
 
 
 def _ilis(db: Database, run: Run) -> dict[str, str | None]:
@@ -162,19 +174,29 @@ def _drop_own_synsets(wordnet: BuiltWordnet) -> int:
 
 
 def wordnet_rows(
-    db: Database, lang: str, *, min_confidence: float | None = None, only_new: bool = False
+    db: Database,
+    lang: str,
+    *,
+    min_confidence: float | None = None,
+    only_new: bool = False,
+    all_scripts: bool = False,
 ) -> list[SenseRow]:
     """What a JSON Lines export holds: a dictionary for each sense."""
     with db.exclusive():
-        wordnet = read_wordnet(db, language_tag(lang), min_confidence, only_new)
+        wordnet = read_wordnet(db, lang, min_confidence, only_new, all_scripts)
         wordnet.ilis = _ilis(db, wordnet.run)
         _add_dictionary_senses(db, wordnet)
     return list(rows.rows(wordnet))
 
 
 def read_wordnet(
-    db: Database, lang: str, min_confidence: float | None = None, only_new: bool = False
+    db: Database,
+    code: str,
+    min_confidence: float | None = None,
+    only_new: bool = False,
+    all_scripts: bool = False,
 ) -> BuiltWordnet:
+    lang = scripts.mapped_language(db, code)
     run = runs.usable(runs.latest_mapping(db, lang), f"map {lang}")
     decisions.apply(db, run)  # In case an import was stopped before it had.
     entries = links.read_entries(db, run, min_confidence, own=True)
@@ -190,6 +212,8 @@ def read_wordnet(
             f"there is nothing to export for {lang}: {cause}. Load more sources, or lower "
             "--min-confidence."
         )
+    run = scripts.as_asked(run, code, all_scripts)
+    entries, other_scripts = _in_script(run, entries)
     notes = [each for each in decisions.read(db, lang) if each.definition or each.example]
     noted = {note.synset for note in notes}
     kept = {
@@ -204,4 +228,19 @@ def read_wordnet(
     entries = [
         e._replace(gloss=own[e.synset].definition) if e.synset in own else e for e in entries
     ]
-    return BuiltWordnet(lang, run, entries, notes, sources, own_synsets=own)
+    return BuiltWordnet(
+        lang, run, entries, notes, sources, named_tag(code), other_scripts, own_synsets=own
+    )
+
+
+def _in_script(run: Run, entries: list[Entry]) -> tuple[list[Entry], str | None]:
+    kept, others = scripts.split_by_script(run, entries)
+    if not others:
+        return kept, None
+    words, advice = sorted({entry.word for entry in others}), scripts.other_scripts_advice(run)
+    examples = ", ".join(words[:: max(len(words) // _EXAMPLES, 1)][:_EXAMPLES])
+    if not kept:
+        cause = f"its words ({examples}) are {scripts.not_in_script(run)}"
+        raise StateError(f"there is nothing to export for {run.lang}: {cause}. {advice}")
+    count = f"{len(words):,} word{'s' * (len(words) > 1)}"
+    return kept, f"Left out, as {scripts.not_in_script(run)}: {count}, such as {examples}. {advice}"

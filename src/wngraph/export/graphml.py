@@ -17,7 +17,7 @@ _SYMMETRIC = {name for name, inverse in NAMES.values() if name == inverse}
 
 
 def write(stream: TextIO, wordnet: BuiltWordnet) -> None:
-    ids = Ids(wordnet.lang)
+    ids = Ids(wordnet.tag)
     stream.write('<?xml version="1.0" encoding="UTF-8"?>\n')
     stream.write('<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n')
     for owner, key in ((owner, key) for owner, keys in _KEYS.items() for key in keys):

@@ -16,7 +16,7 @@ _HEAD = """\
 
 
 def write(stream: TextIO, wordnet: BuiltWordnet) -> None:
-    ids = Ids(wordnet.lang)
+    ids = Ids(wordnet.tag)
     stream.write(f"{_HEAD}  <Lexicon{_about(wordnet, ids)}>\n")
     for word, pos, senses in wordnet.words():
         stream.write(
@@ -25,7 +25,7 @@ def write(stream: TextIO, wordnet: BuiltWordnet) -> None:
             + "".join(_sense(ids, entry, wordnet.example(entry)) for entry in senses)
             + "    </LexicalEntry>\n"
         )
-    stream.writelines(_synset(ids, synset, wordnet.lang) for synset in wordnet.synsets())
+    stream.writelines(_synset(ids, synset, wordnet.tag) for synset in wordnet.synsets())
     stream.write("  </Lexicon>\n</LexicalResource>\n")
 
 
@@ -35,7 +35,7 @@ def _about(wordnet: BuiltWordnet, ids: Ids) -> str:
     attributes = {
         "id": ids.lexicon,
         "label": wordnet.title,
-        "language": wordnet.lang,
+        "language": wordnet.tag,
         "email": "",
         "license": "As its sources allow: " + "; ".join(wordnet.licences),
         "version": version_of(wordnet),

@@ -8,7 +8,7 @@ from wngraph.text.languages import three_letter_code
 
 
 def write(stream: TextIO, wordnet: BuiltWordnet) -> None:
-    code = three_letter_code(wordnet.lang)
+    code = three_letter_code(wordnet.tag)
     stream.write(f"# {wordnet.title}\t{code}\t-\tas its sources allow\n")
     for source in wordnet.sources:
         stream.write(f"# Source {source.name}: {source.licence or NO_LICENCE}\n")

@@ -53,7 +53,7 @@ def _score(confidence: float) -> tuple[str, str]:
 
 class _Describer:
     def __init__(self, wordnet: BuiltWordnet) -> None:
-        self._wordnet, self._ids, self._base = wordnet, Ids(wordnet.lang), wordnet.base
+        self._wordnet, self._ids, self._base = wordnet, Ids(wordnet.tag), wordnet.base
         self._lexicon = f"<{self._base}{self._ids.lexicon}>"
 
     def everything(self) -> Iterator[tuple[str, Pairs]]:
@@ -68,7 +68,7 @@ class _Describer:
         return [
             ("rdf:type", "lime:Lexicon"),
             ("rdfs:label", _literal(wordnet.title, "en")),
-            ("dc:language", _literal(wordnet.lang)),
+            ("dc:language", _literal(wordnet.tag)),
             ("owl:versionInfo", _literal(version_of(wordnet))),
             *(("dc:rights", _literal(licence)) for licence in wordnet.licences),
             *(("dc:source", _literal(source)) for source in sources),
@@ -76,7 +76,7 @@ class _Describer:
         ]
 
     def _words(self) -> Iterator[tuple[str, Pairs]]:
-        ids, base, lang = self._ids, self._base, self._wordnet.lang
+        ids, base, lang = self._ids, self._base, self._wordnet.tag
         for word, pos, entries in self._wordnet.words():
             own = base + ids.word(word, pos)
             senses = [base + ids.sense(word, entry.synset) for entry in entries]

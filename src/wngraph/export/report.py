@@ -16,6 +16,7 @@ from wngraph.store.account import Account, read_account
 from wngraph.store.database import Database
 from wngraph.store.links import LEAST_STORED, Entry, read_entries
 from wngraph.store.own_synsets import named_synsets
+from wngraph.store.scripts import split_by_script
 from wngraph.store.sense_choices import Outcome
 from wngraph.store.sources import all_sources
 from wngraph.text.languages import language_tag
@@ -29,16 +30,20 @@ _MOST_SENSES = 20_000
 
 
 def write_report(
-    db: Database, lang: str, path: Path | str | None = None, *, force: bool = False
+    db: Database,
+    lang: str,
+    path: Path | str | None = None,
+    *,
+    all_scripts: bool = False,
+    force: bool = False,
 ) -> Path:
-    lang = language_tag(lang)
-    path = Path(path or f"{lang}-report.html")
+    path = Path(path or f"{language_tag(lang)}-report.html")
     overwriting.check_output(path, overwriting.REPORT, force)
     with db.exclusive():
         overwriting.protect_inputs(path, (source.path for source in all_sources(db)))
-        wordnet = read_wordnet(db, lang)
+        wordnet = read_wordnet(db, lang, all_scripts=all_scripts)
         run, entries = wordnet.run, wordnet.entries
-        stored = read_entries(db, run, 0, own=True)
+        stored, _ = split_by_script(run, read_entries(db, run, 0, own=True))
         account = read_account(db, run)
         above = named_synsets(db, (own.hypernym for own in wordnet.own_synsets.values()))
         synsets, core = lexical.synsets(db), set(lexical.core_synsets(db))
@@ -53,9 +58,10 @@ def write_report(
         "links": len(entries),
     }
     page = Template(_PAGE.read_text(encoding="utf-8")).substitute(
-        language=escape(langcodes.Language.get(lang).display_name()),
+        language=escape(langcodes.Language.get(wordnet.tag, normalize=False).display_name()),
         run=escape(run.id),
         threshold=run.threshold,
+        other_scripts=escape(wordnet.other_scripts or ""),
         figures="".join(f"<p><b>{number:,}</b>{name}</p>" for name, number in figures.items()),
         coverage=_coverage([synset.id for synset in synsets], covered, core),
         confidence=_confidence(stored, run.threshold),

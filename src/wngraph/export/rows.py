@@ -53,7 +53,7 @@ def rows(wordnet: BuiltWordnet) -> Iterator[SenseRow]:
         yield {
             "synset": entry.synset,
             "ili": wordnet.ilis.get(entry.synset),
-            "lang": wordnet.lang,
+            "lang": wordnet.tag,
             "word": entry.word,
             "pos": entry.synset[-1],
             "confidence": entry.score,

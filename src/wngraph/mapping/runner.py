@@ -16,9 +16,11 @@ from wngraph.settings import choose, make_settings
 from wngraph.store import decisions, links, runs, schema
 from wngraph.store.database import Database
 from wngraph.store.runs import Run
+from wngraph.store.scripts import mapped_language
 from wngraph.store.sense_choices import save_choices
 from wngraph.store.sources import Source, whole_sources
-from wngraph.text.languages import ENGLISH, language_tag
+from wngraph.text.languages import ENGLISH
+from wngraph.text.scripts import scripts_of
 from wngraph.wsd.methods import DEFAULT_METHOD, METHODS
 from wngraph.wsd.runner import disambiguate
 
@@ -47,7 +49,7 @@ def map_language(
     `wsd` is a disambiguation run, or a method whose latest run to use. Without it, the default
     method's is used, and made first if there is none.
     """
-    lang, method = language_tag(lang), method or DEFAULT_MAPPING
+    lang, method = mapped_language(db, lang), method or DEFAULT_MAPPING
     with db.exclusive():
         lexicon = Lexicon(db, whole_sources(db) if sources is None else sources)
         mapping = make_mapping(lexicon, lang, method, wsd, engine, settings)
@@ -77,6 +79,8 @@ def map_language(
         decisions.apply(db, run)
         accepted = [link.synset for link in found if link.confidence >= run.threshold]
         run.pages, run.links, run.synsets = mapping.pages, len(accepted), len(set(accepted))
+        words = [link.word for link in found if link.confidence >= run.threshold]
+        run.scripts = scripts_of(lang, words or (link.word for link in found))
         runs.finish(db, run)
     return run
 

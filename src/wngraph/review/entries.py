@@ -43,7 +43,7 @@ def quoted_senses(
         if each.synset in accepted
     }
     verdicts = account.read_verdicts(db, run)
-    return [_quoted(account.accounted(c, pairs, verdicts), written[c.sense]) for c in choices]
+    return [_quoted(account.accounted(run, c, pairs, verdicts), written[c.sense]) for c in choices]
 
 
 def quoted_variants(db: Database, run: Run, word: str) -> list[QuotedEntry]:

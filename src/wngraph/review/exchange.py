@@ -9,7 +9,7 @@ from wngraph import overwriting
 from wngraph.errors import InputError, LanguageError, WngraphError
 from wngraph.readers.synset_ids import own_synset_id, parse_synset_id
 from wngraph.review import sheets
-from wngraph.store import decisions, runs, schema
+from wngraph.store import decisions, runs, schema, scripts
 from wngraph.store.database import Database
 from wngraph.store.decisions import ACCEPT, ADD, REJECT, Decision
 from wngraph.store.own_synsets import (
@@ -20,8 +20,8 @@ from wngraph.store.own_synsets import (
     own_synset,
     read_own_synsets,
 )
+from wngraph.store.runs import Run
 from wngraph.store.sources import all_sources
-from wngraph.text.languages import language_tag
 from wngraph.text.spelling import match_key, tidy, written_form
 
 _UNDO = "undo"
@@ -31,6 +31,7 @@ _WIDTHS = {
     "confidence": 11, "now": 9, "evidence": 30, "definition": 40, "example": 40,
     "language": 9, "hypernym": 20,
 }  # fmt: skip
+_SPARE_LINKS = 4
 _TITLE_ROWS = 10
 _LONGEST_WORD = 200
 _LONGEST_NOTE = 5000
@@ -43,7 +44,7 @@ def export_review(
 
     A sheet that exists may hold someone's work, so only `force` replaces it.
     """
-    lang, path = language_tag(lang), Path(path)
+    code, lang, path = lang, scripts.mapped_language(db, lang), Path(path)
     if path.suffix.lower() not in sheets.SUFFIXES:
         raise InputError(path, f"end its name in {', '.join(sheets.SUFFIXES)}")
     overwriting.check_output(path, overwriting.SHEET, force)
@@ -53,7 +54,7 @@ def export_review(
         overwriting.protect_inputs(path, (source.path for source in all_sources(db)))
         run = runs.usable(runs.latest_mapping(db, lang), f"map {lang}")
         notes = {(each.synset, each.key): each for each in decisions.read(db, lang)}
-        links = decisions.doubtful_links(db, run, limit)
+        links = _doubtful_links(db, scripts.as_asked(run, code), limit)
     rows = []
     for link in links:
         defined = notes.get((link.synset, ""))
@@ -79,13 +80,24 @@ def export_review(
     return len(rows)
 
 
+def _doubtful_links(db: Database, run: Run, limit: int) -> list[decisions.DoubtfulLink]:
+    """In the script of the export."""
+    asked = limit * _SPARE_LINKS
+    while True:
+        links = decisions.doubtful_links(db, run, asked)
+        kept = [link for link in links if scripts.is_exported(run, link.word)]
+        if len(kept) >= limit or len(links) < asked:
+            return kept[:limit]
+        asked *= _SPARE_LINKS
+
+
 def import_review(db: Database, path: Path | str, lang: str | None = None) -> Counter[str]:
     """Store a sheet's decisions, all or none, and count what its rows held."""
     path = Path(path)
     rows = list(_named_rows(path))
     named = {cells["language"] for _, cells in rows} - {""}
     try:
-        languages = set(map(language_tag, named | ({lang} if lang else set())))
+        languages = {scripts.mapped_language(db, x) for x in named | ({lang} if lang else set())}
     except LanguageError as error:
         raise InputError(path, str(error)) from error
     if len(languages) != 1:

@@ -8,13 +8,13 @@ from functools import partial
 
 from wngraph.errors import StateError
 from wngraph.review.entries import QuotedEntry, quoted_senses, quoted_variants
-from wngraph.store import decisions, reasons, runs
+from wngraph.store import decisions, reasons, runs, scripts
 from wngraph.store.database import Database
 from wngraph.store.own_synsets import named_synsets
 from wngraph.store.reasons import SynsetWord, TitledPage
 from wngraph.store.runs import Run
 from wngraph.store.sense_choices import StoredChoice, has_choices, read_choices
-from wngraph.text.languages import ENGLISH, language_tag
+from wngraph.text.languages import ENGLISH
 from wngraph.text.sounds import skeletons
 from wngraph.text.spelling import match_key, split_title
 
@@ -56,14 +56,17 @@ class Explanation:
     """The accepted ones first, from the surest down."""
     entries: list[QuotedEntry]
     """The word's senses in the language's dictionaries, and entries that call it a variant."""
+    left_out: str | None = None
+    """Why the export lacks the word, however sure its links are."""
 
 
-def explain(db: Database, lang: str, word: str) -> Explanation:
+def explain(db: Database, lang: str, word: str, *, all_scripts: bool = False) -> Explanation:
     """From the language's latest mapping."""
-    lang = language_tag(lang)
+    code, lang = lang, scripts.mapped_language(db, lang)
     run, key = runs.usable(runs.latest_mapping(db, lang), f"map {lang}"), match_key(word, lang)
     choices = read_choices(db, run, key) if key and has_choices(db, run) else []
     found = _candidates(db, run, key, choices)
+    left_out = _keep_to_script(run := scripts.as_asked(run, code, all_scripts), word, found)
     accepted = {synset for synset, reason in found.items() if reason.accepted}
     entries = quoted_senses(db, run, choices, accepted) + quoted_variants(db, run, word)
     if not found and not entries:
@@ -80,7 +83,15 @@ def explain(db: Database, lang: str, word: str) -> Explanation:
         for synset, pages in paging.result().items():
             found[synset].pages = pages
     ranked = sorted(found.values(), key=lambda r: (not r.accepted, -(r.confidence or 0), r.name))
-    return Explanation(lang, word, run.id, run.threshold, ranked, entries)
+    return Explanation(lang, word, run.id, run.threshold, ranked, entries, left_out)
+
+
+def _keep_to_script(run: Run, word: str, found: dict[str, ExplainedSynset]) -> str | None:
+    for reason in found.values():
+        reason.accepted &= scripts.is_exported(run, word, bool(reason.review))
+    if scripts.is_exported(run, word) or any(reason.accepted for reason in found.values()):
+        return None
+    return f"It is {scripts.not_in_script(run)}. {scripts.other_scripts_advice(run)}"
 
 
 def _candidates(

@@ -11,6 +11,7 @@ from wngraph.store.database import Database
 from wngraph.store.links import Entry
 from wngraph.store.own_synsets import is_own
 from wngraph.store.runs import Run
+from wngraph.store.scripts import is_exported, not_in_script, split_by_script
 from wngraph.store.sense_choices import Outcome, StoredChoice, has_choices, read_choices
 from wngraph.store.sources import all_sources
 
@@ -67,7 +68,8 @@ def read_account(db: Database, run: Run, min_confidence: float | None = None) ->
     """None if the run did not go through a dictionary sense by sense."""
     if not has_choices(db, run):
         return None
-    senses = accounted_senses(db, run, links.read_entries(db, run, min_confidence, own=True))
+    entries, _ = split_by_script(run, links.read_entries(db, run, min_confidence, own=True))
+    senses = accounted_senses(db, run, entries)
     senses += [
         accounted_variant(source.name, variant)
         for source in all_sources(db)
@@ -81,7 +83,7 @@ def read_account(db: Database, run: Run, min_confidence: float | None = None) ->
 def accounted_senses(db: Database, run: Run, entries: Sequence[Entry]) -> list[AccountedSense]:
     accepted = {(entry.synset, entry.word) for entry in entries}
     verdicts = read_verdicts(db, run)
-    return [accounted(choice, accepted, verdicts) for choice in read_choices(db, run)]
+    return [accounted(run, choice, accepted, verdicts) for choice in read_choices(db, run)]
 
 
 def read_verdicts(db: Database, run: Run) -> dict[tuple[str, str], str]:
@@ -90,7 +92,7 @@ def read_verdicts(db: Database, run: Run) -> dict[tuple[str, str], str]:
 
 
 def accounted(
-    choice: StoredChoice, accepted: Pairs, verdicts: dict[tuple[str, str], str]
+    run: Run, choice: StoredChoice, accepted: Pairs, verdicts: dict[tuple[str, str], str]
 ) -> AccountedSense:
     """The threshold and reviewers have the last word, so the account agrees with the export."""
 
@@ -110,6 +112,8 @@ def accounted(
         outcome, best = Outcome.LEFT_OUT, choice.chosen[0]
         if among(best.synset, verdicts):
             reason = f"rejected in review: {reason}"
+        elif not any(is_exported(run, word) for word in choice.words):
+            reason = f"{not_in_script(run)}: {reason}"
         else:
             reason = f"below the threshold: {reason}"
     return AccountedSense(

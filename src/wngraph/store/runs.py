@@ -38,6 +38,8 @@ class Run:
     """For a mapping, the least confidence of the links that it accepts."""
     excluded: list[str] = field(default_factory=list)
     """For a mapping, the sources that its last build left out, as its exports then do."""
+    scripts: list[str] = field(default_factory=list)
+    """For a mapping, those of its words. Exports keep to the first."""
     asked: str = ""
     """When a command last asked for it."""
 

@@ -7,23 +7,27 @@ import langcodes
 from langcodes.data_dicts import MACROLANGUAGES
 
 from wngraph.errors import LanguageError
+from wngraph.text.wikimedia_codes import WIKIPEDIA_EDITIONS, WIKTIONARY_CODES
 
 ENGLISH = "en"
 
 # The standard written language that a macrolanguage's two-letter code is used for. Published
 # sources give it either code. Any other member, such as Fante of Akan, is a language of its own.
-_STANDARD_VARIETIES = {
+STANDARD_VARIETIES = {
     **{"als": "sq", "arb": "ar", "azj": "az", "cmn": "zh", "ekk": "et", "gug": "gn", "khk": "mn"},
     **{"kmr": "ku", "kpv": "kv", "lvs": "lv", "nb": "no", "npi": "ne", "ory": "or", "pes": "fa"},
     **{"plt": "mg", "swh": "sw", "uzn": "uz", "ydd": "yi", "zsm": "ms", "fil": "tl"},
 }
 # The Unicode locales make these a script or a region of another language.
 _OWN_CODES = {"sh": "sh", "hbs": "sh", "prs": "prs", "swc": "swc", "cnr": "cnr"}
+# Wiktionary's own codes for what has a tag.
+_WIKTIONARY_TAGS = {"fa-ira": "fa", "nan-hbl": "nan", "roa-tar": "nap-x-tara", "bh": "bho"}
 # Wikipedia editions whose name is no tag, or the tag of another language.
 _WIKIPEDIA_EDITIONS = {
     "als": "gsw",
     "bat-smg": "sgs",
     "be-x-old": "be-tarask",
+    "bh": "bho",
     "cbk-zam": "cbk",
     "fiu-vro": "vro",
     "map-bms": "jv-x-bms",
@@ -40,16 +44,54 @@ _WIKIPEDIA_EDITIONS = {
 @cache
 def language_tag(code: str) -> str:
     """The tag for an ISO 639 code or a BCP 47 tag: `deu` is `de` and `cmn` `zh`; `fat` stays."""
+    base, hyphen, rest = named_tag(code).partition("-")
+    return STANDARD_VARIETIES.get(base, base) + hyphen + rest
+
+
+@cache
+def named_tag(code: str) -> str:
+    """The same, but `cmn` stays too. An export says the language as its user did."""
     code = code.strip().replace("_", "-")
-    if not code or not langcodes.tag_is_valid(code) or code.lower() == "und":
+    first, hyphen, rest = code.lower().partition("-")
+    if tag := _WIKTIONARY_TAGS.get(code.lower()):
+        return tag
+    if hyphen and code.lower() in WIKTIONARY_CODES:
+        return f"{first}-x-{rest}"  # It makes these up for languages that ISO 639 lacks.
+    # Wikimedia also has codes that are newer than the registry of langcodes.
+    is_listed = first in WIKTIONARY_CODES or (first in WIKIPEDIA_EDITIONS and len(first) <= 3)
+    is_new = is_listed and not langcodes.tag_is_valid(first)
+    own = _OWN_CODES.get(first) or (first if is_new else "")
+    tag = f"qaa{hyphen}{rest}" if own else code
+    if not code or not langcodes.tag_is_valid(tag) or code.lower() == "und":
         named = language_named(code)
         advice = f"Did you mean {named!r}?" if named else "Use a code such as es, tr or quz."
         raise LanguageError(f"unknown language {code!r}. {advice}")
-    first, hyphen, rest = code.partition("-")
-    if own := _OWN_CODES.get(first.lower()):
-        return own + langcodes.standardize_tag(f"qaa{hyphen}{rest}").removeprefix("qaa")
-    base, hyphen, rest = langcodes.standardize_tag(code).partition("-")
-    return _STANDARD_VARIETIES.get(base, base) + hyphen + rest
+    tag = langcodes.standardize_tag(tag)
+    return own + tag.removeprefix("qaa") if own else tag
+
+
+def stated_script(code: str) -> str | None:
+    """`Hant` for `zh-Hant-TW`."""
+    second = "".join(code.strip().replace("_", "-").split("-")[1:2])
+    return second.title() if len(second) == 4 and second.isalpha() else None
+
+
+def without_script(tag: str) -> str:
+    script = stated_script(tag)
+    return tag.replace(f"-{script}", "", 1) if script else tag
+
+
+def wider_languages(tag: str) -> list[str]:
+    """The language, and then those that a source which lacks it may file its words under."""
+    if "-x-" in tag:
+        return [tag]
+    base = base_language(tag)
+    macrolanguage = MACROLANGUAGES.get(base)
+    # `ar` stands for Standard Arabic, and so holds no other Arabic. Dari is written as Persian is.
+    is_narrow = macrolanguage in STANDARD_VARIETIES.values() and base not in _OWN_CODES
+    is_apart = is_narrow or base in WIKTIONARY_CODES
+    wider = [tag, without_script(tag), base, None if is_apart else macrolanguage]
+    return list(dict.fromkeys(filter(None, wider)))
 
 
 def wikipedia_tag(edition: str) -> str:
@@ -60,8 +102,17 @@ def wikipedia_tag(edition: str) -> str:
 
 def wikipedia_edition(tag: str) -> str:
     """The name of the language's Wikipedia, as in its address."""
-    editions = {tag: edition for edition, tag in _WIKIPEDIA_EDITIONS.items()}
-    return tag if tag == "be-tarask" else editions.get(tag) or base_language(tag)
+    return _editions().get(wikipedia_language(tag) or "", base_language(tag))
+
+
+def wikipedia_language(tag: str) -> str | None:
+    """That of the Wikipedia which can hold the language, if one can."""
+    return next((each for each in wider_languages(tag) if each in _editions()), None)
+
+
+@cache
+def _editions() -> dict[str, str]:
+    return {wikipedia_tag(edition): edition for edition in sorted(WIKIPEDIA_EDITIONS)}
 
 
 def language_named(name: str) -> str | None:
