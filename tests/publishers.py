@@ -1,6 +1,9 @@
 """A loopback server that stands in for the publishers, and misbehaves on request."""
 
+import hashlib
+import io
 import threading
+import zipfile
 from collections import defaultdict
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -8,6 +11,7 @@ from urllib.parse import parse_qsl, urlsplit
 from zlib import crc32
 
 CUT = "cut"
+KAIKKI = "kaikki.org/dictionary/raw-wiktextract-data.jsonl.gz"
 
 
 class Publishers(ThreadingHTTPServer):
@@ -64,3 +68,23 @@ def serving():
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()
+
+
+def publish_dump(site, wiki, files, date="20260101"):
+    sums, folder = "", f"dumps.wikimedia.org/{wiki}/"
+    for ending, body in files.items():
+        site.files[f"{folder}{date}/{wiki}-{date}-{ending}"] = body
+        sums += f"{hashlib.sha1(body).hexdigest()}  {wiki}-{date}-{ending}\n"
+    for name in (date, "latest"):
+        site.files[f"{folder}{name}/{wiki}-{name}-sha1sums.txt"] = sums.encode()
+    site.files[folder] = site.files.get(folder, b"") + f'<a href="{date}/">{date}/</a>'.encode()
+
+
+def publish_nltk(site, package, files, size=None):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, path in files.items():
+            archive.write(path, name)
+    site.files[f"example.org/{package}.zip"] = body = packed.getvalue()
+    entry = f'id="{package}" url="https://example.org/{package}.zip" size="{size or len(body)}"'
+    index = f'<index><package {entry} checksum="{hashlib.md5(body).hexdigest()}"/></index>'
+    site.files["raw.githubusercontent.com/nltk/nltk_data/gh-pages/index.xml"] = index.encode()

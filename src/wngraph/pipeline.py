@@ -103,7 +103,10 @@ def build(
         if not manifest and (download or full_dumps or not has_own):
             beside = [source for source in own if source.is_english]
             offered = {"full_dumps": full_dumps, "confirm": confirm, "contact": contact}
-            files = _public_files(lang, loaded, has_english=bool(beside), **offered)
+            release = beside[0].release if beside else None
+            files = _public_files(
+                lang, loaded, has_english=bool(beside), release=release, **offered
+            )
         sources = None
         if files:
             results = load_sources(db, files, lambda new: check([*beside, *new]))

@@ -1,21 +1,17 @@
 import gzip
-import hashlib
-import io
 import json
 import random
-import zipfile
 
 import dumps
 import pytest
 import toy
-from publishers import CUT
+from publishers import CUT, KAIKKI, publish_dump, publish_nltk
 from support import fails, load, succeeds
 
 import wngraph
 from wngraph import http_session
 from wngraph.errors import DownloadError
 
-KAIKKI = "kaikki.org/dictionary/English/kaikki.org-dictionary-English.jsonl.gz"
 BODY = gzip.compress(random.Random(0).randbytes(600_000))
 HTML = b"<!DOCTYPE html><html>Sign in to this network</html>"
 
@@ -88,14 +84,6 @@ def test_what_is_not_the_file_is_never_cached(site, pauses, faults, cause):
     assert kaikki() == BODY
 
 
-def publish_dump(site, wiki, files):
-    sums = ""
-    for ending, body in files.items():
-        site.files[f"dumps.wikimedia.org/{wiki}/20260101/{wiki}-20260101-{ending}"] = body
-        sums += f"{hashlib.sha1(body).hexdigest()}  {wiki}-20260101-{ending}\n"
-    site.files[f"dumps.wikimedia.org/{wiki}/latest/{wiki}-latest-sha1sums.txt"] = sums.encode()
-
-
 def test_published_checksums_are_checked_and_only_wikimedia_learns_the_contact(site):
     publish_dump(site, "trwiki", {"pages-articles-multistream.xml.bz2": b"BZh right"})
     with pytest.raises(DownloadError, match="--contact"):
@@ -111,20 +99,10 @@ def test_published_checksums_are_checked_and_only_wikimedia_learns_the_contact(s
         assert ("(me@example.org)" in headers["User-Agent"]) == ("wikimedia" in path)
 
 
-def publish_nltk(site, package, files, size=None):
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, path in files.items():
-            archive.write(path, name)
-    site.files[f"example.org/{package}.zip"] = body = packed.getvalue()
-    entry = f'id="{package}" url="https://example.org/{package}.zip" size="{size or len(body)}"'
-    index = f'<index><package {entry} checksum="{hashlib.md5(body).hexdigest()}"/></index>'
-    site.files["raw.githubusercontent.com/nltk/nltk_data/gh-pages/index.xml"] = index.encode()
-
-
 def test_a_language_code_is_enough(db, site, manifest, tmp_path, cli_environment):
     load(db, "wordnet", manifest.parent / "wordnet")
-    french = {"omw-1.4/fra/wn-data-fra.tab": manifest.parent / "wn-data-fra.tab"}
-    publish_nltk(site, "omw-1.4", french, size=300_000_000)
+    french = {"omw-2.0/fra/wn-data-fra.tab": manifest.parent / "wn-data-fra.tab"}
+    publish_nltk(site, "omw-2.0", french, size=300_000_000)
     translations = [
         {"lang_code": code, "word": word} for code, word in [("tr", "para"), ("fr", "argent")]
     ]
@@ -137,7 +115,7 @@ def test_a_language_code_is_enough(db, site, manifest, tmp_path, cli_environment
 
     assert "360 MB needs your consent" in fails(*command)
     assert ("GET", KAIKKI) not in [request[:2] for request in site.requests]
-    publish_nltk(site, "omw-1.4", french)
+    publish_nltk(site, "omw-2.0", french)
     assert "CC BY-SA" in succeeds(*command, "--yes", "--min-confidence", "0.2")
     lines = (tmp_path / "tr.tab").read_text(encoding="utf-8").lower().splitlines()
     assert f"{toy.ID['money']}\ttur:lemma\tpara" in lines
@@ -146,3 +124,16 @@ def test_a_language_code_is_enough(db, site, manifest, tmp_path, cli_environment
     succeeds(*command, "--yes", "--min-confidence", "0.2")
     assert (tmp_path / "tr.tab").read_text(encoding="utf-8").lower().splitlines() == lines
     assert "wikipedia:LANG" in succeeds("sources")
+
+
+def test_a_dump_that_is_under_way_gives_way_to_the_one_before(site):
+    whole = {"langlinks.sql.gz": gzip.compress(b"old"), "page.sql.gz": gzip.compress(b"pages")}
+    publish_dump(site, "be_x_oldwiki", whole, "20251201")
+    publish_dump(site, "be_x_oldwiki", whole, "20251220")
+    publish_dump(site, "be_x_oldwiki", {"langlinks.sql.gz": gzip.compress(b"new")}, "20260101")
+    [folder] = wngraph.download_sources(["wikipedia-titles:be-tarask"], contact="me@example.org")
+    assert sorted(path.name for path in folder.iterdir()) == [
+        f"be_x_oldwiki-20251220-{ending}" for ending in whole
+    ]
+    with pytest.raises(DownloadError, match="no recent dump"):
+        wngraph.download_sources(["wikipedia:be-tarask"], contact="me@example.org")

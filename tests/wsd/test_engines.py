@@ -63,6 +63,14 @@ def test_a_ranking_of_zeros_is_no_result(connection, monkeypatch, with_sources):
         GdsEngine(connection).rank([random_graph(0, with_sources)])
 
 
+def test_a_refused_projection_names_the_local_engine(connection, monkeypatch):
+    cypher = gds.cypher
+    refused = "RETURN gds.graph.project($graph, 1, 2, {}, {undirectedRelationshipTypes: 7})"
+    monkeypatch.setattr(gds, "cypher", lambda x: refused if x == "gds/project" else cypher(x))
+    with pytest.raises(ServerError, match="AuraDB always takes --engine local"):
+        GdsEngine(connection).rank([random_graph(0, False)])
+
+
 def test_too_old_a_gds_is_named_with_the_way_out(connection, monkeypatch):
     monkeypatch.setattr(gds, "_OLDEST", (99, 0))
     with pytest.raises(GdsMissingError, match=r"has GDS \d+\.\d+.* --engine local"):

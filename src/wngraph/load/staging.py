@@ -130,7 +130,7 @@ class Stager:
                     f"the file is keyed to another WordNet release. {advice}",
                     unknown.first_line,
                 )
-        if not kept:
+        if not kept and not step.file.may_be_empty:
             reasons = "".join(f"; it has only {reason}" for reason in list(document.skipped)[:1])
             raise InputError(document.path, f"no usable {step.source.format} rows{reasons}")
 
@@ -164,7 +164,7 @@ def _describe(source: sources.Source, read: Read) -> None:
     ]
     source.release, source.citation = document.release, document.citation
     source.title, source.url, source.licence = document.title, document.url, document.licence
-    if publisher := publisher_of(document.path, source.format):
+    if publisher := publisher_of(document.path, source.format, document.title):
         source.title = source.title or publisher.title
         source.url = source.url or publisher.address
         source.licence = source.licence or publisher.licence

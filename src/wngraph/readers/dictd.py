@@ -114,10 +114,17 @@ def _languages(document: Document) -> tuple[str, str]:
     if document.lang and "," in document.lang:
         head_lang, lang = document.lang.split(",")
         return head_lang, lang
+    if pair := pair_languages(Path(plain_name(document.path)).stem):
+        return pair
     advice = "its name does not give two languages; give them in order, as in --lang en,tr"
-    codes = Path(plain_name(document.path)).stem.lower().split("-")[-2:]
+    raise InputError(document.path, advice)
+
+
+def pair_languages(name: str) -> tuple[str, str] | None:
+    """Those of a name that ends as `eng-swh` does."""
+    codes = name.lower().split("-")[-2:]
     try:
         head_lang, lang = (_FREEDICT_CODES.get(code) or language_tag(code) for code in codes)
-    except (LanguageError, ValueError) as error:
-        raise InputError(document.path, advice) from error
+    except LanguageError, ValueError:
+        return None
     return head_lang, lang

@@ -23,6 +23,8 @@ class PublicSource:
     """None where each file states its own."""
     files: str | None = None
     """A pattern that the names of its published files match."""
+    titles: str | None = None
+    """A pattern that the titles in its files match, for files of any name."""
     also: Sequence[str] = ()
     """Other formats that its text is published in."""
     argument: str | None = None
@@ -48,7 +50,11 @@ def public_sources() -> list[PublicSource]:
     return list(catalogue().values())
 
 
-def publisher_of(path: Path, format_name: str) -> PublicSource | None:
+def publisher_of(path: Path, format_name: str, title: str | None = None) -> PublicSource | None:
     """The public source that a file appears to come from."""
     entries = (e for e in catalogue().values() if format_name in (e.format, *e.also))
-    return next((e for e in entries if fnmatch(path.name, e.files or e.name)), None)
+    for entry in entries:
+        is_titled = title and entry.titles and fnmatch(title, entry.titles)
+        if is_titled or fnmatch(path.name, entry.files or entry.name):
+            return entry
+    return None

@@ -41,11 +41,14 @@ def size_of(client: WebClient, url: str) -> int | None:
 
 
 def fetch(
-    client: WebClient, url: str, parameters: Mapping[str, str] | None = None
+    client: WebClient,
+    url: str,
+    parameters: Mapping[str, str] | None = None,
+    allowed: tuple[int, ...] = (),
 ) -> requests.Response:
     """A small body, read whole. The session cannot retry one that is cut after its headers."""
     for attempt in range(1, ATTEMPTS + 1):
-        response = client.request(url, parameters=parameters)
+        response = client.request(url, parameters=parameters, allowed=allowed)
         try:
             response.content  # noqa: B018
         except requests.RequestException:

@@ -4,7 +4,6 @@ import glob
 import hashlib
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
 
 from wngraph.errors import InputError, WngraphError
 from wngraph.readers.formats import FORMATS, KINDS, Format, format_of
@@ -28,9 +27,8 @@ class SourceFile:
     encoding: str | None = None
     markers: str | None = None
     """What a Toolbox file's own markers stand for."""
-
-    def named(self, name: str) -> Self:
-        return replace(self, name=name)
+    may_be_empty: bool = False
+    """For a public source, which may turn out to have nothing in the language."""
 
     @property
     def files(self) -> list[Path]:

@@ -1,13 +1,18 @@
 """Asking a publisher's index for the address, size and checksum of its current files."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 from xml.etree import ElementTree
 
 from wngraph.errors import DownloadError
+from wngraph.readers.dictd import pair_languages
 from wngraph.sources.download import RemoteFile, fetch, size_of
 from wngraph.sources.web import WebClient
+
+_CHECKSUM = re.compile(r"^([0-9a-f]{40})\s+(\w+-(\d{8})-(\S+))$", re.MULTILINE)
+_DUMPS_TRIED = 4
 
 Download = Mapping[str, Any]
 """The `[download]` table of a file in `loaders/`."""
@@ -16,9 +21,15 @@ Download = Mapping[str, Any]
 def remote_files(client: WebClient, download: Download, argument: str) -> list[RemoteFile]:
     """`argument` is what follows the colon in the source's name."""
     url = download["url"].format(argument)
-    try:
+    with _reading_index(url):
         return _INDEXES[download.get("index", "")](client, download, url, argument)
-    except (ValueError, LookupError, TypeError, ElementTree.ParseError) as error:
+
+
+@contextmanager
+def _reading_index(url: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, ElementTree.ParseError) as error:
         raise DownloadError(f"{url} is not the list of files that it should be") from error
 
 
@@ -27,31 +38,51 @@ def _direct(client: WebClient, download: Download, url: str, argument: str) -> l
 
 
 def _wikimedia(client: WebClient, download: Download, url: str, argument: str) -> list[RemoteFile]:
-    """`latest` lists the files under their dated names, whose bytes never change."""
-    lines = re.findall(r"^([0-9a-f]{40})\s+(\w+-(\d{8})-(\S+))$", fetch(client, url).text, re.M)
-    listed = {ending: (digest, name, date) for digest, name, date, ending in lines}
-    found = []
-    for ending in download["endings"]:
-        if ending not in listed:
-            raise DownloadError(f"{url} lists no {ending}; a new dump may be under way")
-        digest, name, date = listed[ending]
-        address = f"{url.partition('/latest/')[0]}/{date}/{name}"
-        found.append(RemoteFile(address, size_of(client, address), f"sha1:{digest}"))
-    return found
+    """Files go by their dated names, whose bytes never change, and are all of one dump."""
+    folder, endings = url.partition("/latest/")[0], download["endings"]
+    for checksums in _checksum_lists(client, url, folder):
+        listed = {ending: rest for *rest, ending in _CHECKSUM.findall(checksums)}
+        if all(ending in listed for ending in endings):
+            files = {
+                f"{folder}/{date}/{name}": sha1
+                for sha1, name, date in map(listed.__getitem__, endings)
+            }
+            return [RemoteFile(x, size_of(client, x), f"sha1:{sha1}") for x, sha1 in files.items()]
+    raise DownloadError(f"no recent dump in {folder}/ has {' and '.join(endings)}; try later")
+
+
+def _checksum_lists(client: WebClient, latest: str, folder: str) -> Iterator[str]:
+    """From the newest back. While a dump runs, `latest` lists only the files that are done."""
+    yield fetch(client, latest, allowed=(404,)).text
+    dates = set(re.findall(r'href="(\d{8})/?"', fetch(client, f"{folder}/").text))
+    for date in sorted(dates, reverse=True)[:_DUMPS_TRIED]:
+        dated = folder + latest.removeprefix(folder).replace("latest", date)
+        yield fetch(client, dated, allowed=(404,)).text
+
+
+def freedict_releases(client: WebClient, url: str) -> dict[str, RemoteFile]:
+    """The newest dictd release of each dictionary, by its name."""
+    with _reading_index(url):
+        releases = [
+            (entry["name"], release)
+            for entry in fetch(client, url).json()
+            for release in entry.get("releases") or ()
+            if release["platform"] == "dictd"
+        ]
+        return {
+            name: RemoteFile(last["URL"], int(last["size"]), f"sha512:{last['checksum']}")
+            for name, last in sorted(releases, key=lambda pair: pair[1].get("date", ""))
+        }
 
 
 def _freedict(client: WebClient, download: Download, url: str, argument: str) -> list[RemoteFile]:
-    releases = [
-        release
-        for entry in fetch(client, url).json()
-        if entry.get("name") == argument
-        for release in entry["releases"]
-        if release["platform"] == "dictd"
-    ]
-    if not releases:
-        raise DownloadError(f"FreeDict has no dictionary {argument}")
-    last = max(releases, key=lambda release: release.get("date", ""))
-    return [RemoteFile(last["URL"], int(last["size"]), f"sha512:{last['checksum']}")]
+    releases = freedict_releases(client, url)
+    if argument in releases:
+        return [releases[argument]]
+    pair = pair_languages(argument)
+    same = [name for name in releases if pair and pair_languages(name) == pair]
+    advice = f"; did you mean {same[0]}?" if same else ""
+    raise DownloadError(f"FreeDict has no dictionary {argument}{advice}")
 
 
 def _nltk(client: WebClient, download: Download, url: str, argument: str) -> list[RemoteFile]:

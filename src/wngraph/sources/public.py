@@ -17,7 +17,7 @@ from wngraph.sources.download import RemoteFile, download
 from wngraph.sources.indexes import remote_files
 from wngraph.sources.web import WebClient
 from wngraph.sources.wikipedia_api import fetch_pages
-from wngraph.text.languages import ENGLISH, language_tag, wikipedia_edition
+from wngraph.text.languages import ENGLISH, language_tag, wikipedia_database
 
 LARGE = 100_000_000
 
@@ -89,7 +89,7 @@ def plan_download(
     planned = PlannedDownload(source, argument, refresh=refresh)
     if client and not planned.is_cached and "url" in planned.how:
         if source.argument == "LANG":
-            argument = wikipedia_edition(argument).replace("-", "_")
+            argument = wikipedia_database(argument)
         planned.remote = remote_files(client, planned.how, argument)
     return planned
 

@@ -17,7 +17,7 @@ from wngraph.readers.wikipedia.api_pages import merged_pages, page_of
 from wngraph.readers.wikipedia.articles import clean_title
 from wngraph.sources.download import fetch
 from wngraph.sources.web import WebClient
-from wngraph.text.languages import language_tag, wikipedia_edition
+from wngraph.text.languages import language_tag, wikipedia_edition, wikipedia_language
 
 WIKIPEDIA = "https://{lang}.wikipedia.org/w/api.php"
 
@@ -54,7 +54,8 @@ def fetch_pages(
 
     The titles and the category are the first language's. `depth` levels of subcategories are read.
     """
-    tags, output = list(dict.fromkeys(map(language_tag, languages))), Path(output)
+    asked, output = list(map(language_tag, languages)), Path(output)
+    tags = list(dict.fromkeys(asked if api else (wikipedia_language(x) or x for x in asked)))
     if not tags or not 0 <= depth <= _DEEPEST_CATEGORY:
         raise WngraphError(f"name a language, and a depth from 0 to {_DEEPEST_CATEGORY}")
     overwriting.check_output(output, overwriting.PAGES, force)

@@ -55,8 +55,9 @@ def named_tag(code: str) -> str:
     first, hyphen, rest = code.lower().partition("-")
     if tag := _WIKTIONARY_TAGS.get(code.lower()):
         return tag
-    if hyphen and code.lower() in WIKTIONARY_CODES:
-        return f"{first}-x-{rest}"  # It makes these up for languages that ISO 639 lacks.
+    # It makes codes up for the languages that ISO 639 lacks.
+    if f"{first}-{rest.removeprefix('x-')}" in WIKTIONARY_CODES:
+        return f"{first}-x-{rest.removeprefix('x-')}"
     # Wikimedia also has codes that are newer than the registry of langcodes.
     is_listed = first in WIKTIONARY_CODES or (first in WIKIPEDIA_EDITIONS and len(first) <= 3)
     is_new = is_listed and not langcodes.tag_is_valid(first)
@@ -103,6 +104,11 @@ def wikipedia_tag(edition: str) -> str:
 def wikipedia_edition(tag: str) -> str:
     """The name of the language's Wikipedia, as in its address."""
     return _editions().get(wikipedia_language(tag) or "", base_language(tag))
+
+
+def wikipedia_database(tag: str) -> str:
+    """What its dumps' names have before `wiki`. One edition was renamed, and its database not."""
+    return wikipedia_edition(tag).replace("be-tarask", "be-x-old").replace("-", "_")
 
 
 def wikipedia_language(tag: str) -> str | None:

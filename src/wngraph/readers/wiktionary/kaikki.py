@@ -2,43 +2,56 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from wngraph.readers.dictionaries.drafts import SenseOrVariant
 from wngraph.readers.entries import part_of_speech
 from wngraph.readers.json_objects import Json, object_lines, spread_objects
 from wngraph.readers.records import Document, TranslationSet
 from wngraph.readers.wiktionary.kaikki_senses import own_senses
-from wngraph.readers.wiktionary.tables import translation_sets, wiktionary_tag
+from wngraph.readers.wiktionary.tables import languages_under, translation_sets, wiktionary_tag
 from wngraph.text.languages import ENGLISH
 
 _NO_TABLE = "entries without translations"
+_OTHER_LANGUAGES = "entries of other languages"
 _UNKNOWN_EDITION = "entries of an unknown edition (name the file as in fr-extract.jsonl)"
 _LANG_CODE = re.compile(r'"lang_code": ?"([\w-]+)"')
 _EDITION = re.compile(r"([a-z]{2,3})-extract\b")
 # What the English edition gives as the heading of a table that has none, or is unchecked.
 _NO_HEADING = ("Translations", "translations")
+_POINTERS = ("romanization", "soft-redirect")
 _UNCHECKED = "translations to be checked"
 
 
-def read(document: Document) -> Iterator[TranslationSet | SenseOrVariant]:
+def read(
+    document: Document, tables: bool = True, entries: bool = True
+) -> Iterator[TranslationSet | SenseOrVariant]:
     """Translation tables, and the entries of other languages than the edition's own."""
-    return spread_objects(document, _entry, "a Wiktextract entry", document.path, _lines(document))
+    each, lines = partial(_entry, tables, entries), _lines(document, tables, entries)
+    return spread_objects(document, each, "a Wiktextract entry", document.path, lines)
 
 
-def _lines(document: Document) -> Iterator[tuple[int, str]]:
+read_tables = partial(read, entries=False)
+read_entries = partial(read, tables=False)
+
+
+def _lines(document: Document, tables: bool, entries: bool) -> Iterator[tuple[int, str]]:
     """Most lines have no table and are of no wanted language, and are not worth parsing."""
-    wanted, edition = document.languages, _edition(document.path.name) or ENGLISH
+    edition = _edition(document.path.name) or ENGLISH
+
+    @cache
+    def is_wanted(code: str) -> bool:
+        return wiktionary_tag(code) != edition and bool(languages_under(code, document.lang))
+
     for number, line in object_lines(document.path):
-        languages = (wiktionary_tag(found[1]) for found in _LANG_CODE.finditer(line))
         if (
-            '"translations"' in line
+            (tables and '"translations"' in line)
             or not (line.startswith("{") and line.endswith("}"))
-            or any(lang != edition and (not wanted or lang in wanted) for lang in languages)
+            or (entries and any(map(is_wanted, _LANG_CODE.findall(line))))
         ):
             yield number, line
         else:
-            document.skip(_NO_TABLE, number)
+            document.skip(_NO_TABLE if tables else _OTHER_LANGUAGES, number)
 
 
 @cache
@@ -48,7 +61,9 @@ def _edition(file_name: str) -> str | None:
     return wiktionary_tag(found[1]) if found else None
 
 
-def _entry(document: Document, entry: Json, line: int) -> Iterator[TranslationSet | SenseOrVariant]:
+def _entry(
+    tables: bool, entries: bool, document: Document, entry: Json, line: int
+) -> Iterator[TranslationSet | SenseOrVariant]:
     senses = entry.get("senses") or []
     # Post-processing guesses each table's sense, often wrongly. Only its own heading is trusted.
     listed = [each for holder in [entry, *senses] for each in holder.get("translations") or ()]
@@ -58,11 +73,24 @@ def _entry(document: Document, entry: Json, line: int) -> Iterator[TranslationSe
         return
     # Only the other editions give a part of speech's heading.
     edition = _edition(document.path.name) or (None if "pos_title" in entry else ENGLISH)
-    is_wanted = not document.lang or head_lang in document.languages
-    if edition and head_lang != edition and is_wanted:
-        yield from own_senses(document, entry, head_lang, edition, line)
-    elif not listed:
-        document.skip(_NO_TABLE if edition else _UNKNOWN_EDITION, line)
+    is_glossed = entries and edition and head_lang != edition
+    own = languages_under(entry["lang_code"], document.lang) if is_glossed else ()
+    if own and entry.get("pos") in _POINTERS:
+        document.skip("romanisations and redirects", line)
+    elif own and edition:
+        for lang in own:
+            yield from own_senses(document, entry, lang, edition, line)
+    elif not (tables and listed):
+        cause = _NO_TABLE if tables else _OTHER_LANGUAGES
+        document.skip(cause if edition else _UNKNOWN_EDITION, line)
+    if tables:
+        yield from _tables(document, entry, head_lang, listed, line)
+
+
+def _tables(
+    document: Document, entry: Json, head_lang: str, listed: list[Json], line: int
+) -> Iterator[TranslationSet]:
+    senses = entry.get("senses") or []
     glosses = {str(s.get("sense_index", n)): s.get("glosses") for n, s in enumerate(senses, 1)}
     tables: dict[tuple[str, str], list[tuple[str, str]]] = {}
     for each in listed:
