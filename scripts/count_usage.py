@@ -54,11 +54,13 @@ HEADER = """\
 """
 
 
+def teaching_wordnets(data: Path) -> list[Path]:
+    return [path for path in sorted(data.glob("wordnets/omw/*/wn-data-*")) if not _is_gold(path)]
+
+
 def load_wordnets(db: wngraph.Database, data: Path) -> Lexicon:
-    others = [p for p in sorted(data.glob("wordnets/omw/*/wn-data-*")) if not _is_gold(p)]
-    files = [
-        f for p in [data / "wordnets/pwn30", *others] for f in wngraph.source_files("wordnet", p)
-    ]
+    paths = [data / "wordnets/pwn30", *teaching_wordnets(data)]
+    files = [file for path in paths for file in wngraph.source_files("wordnet", path)]
     return Lexicon(db, [each.source for each in wngraph.load_sources(db, files)])
 
 
@@ -183,8 +185,8 @@ class Counts:
 
 
 def write_table(usage: WorldUsage, lexicon: Lexicon, data: Path) -> None:
-    ili_of = {synset: ili for ili, synset in _ili_map(data, "pwn30").items()}
-    in_31 = _ili_map(data, "pwn31")
+    ili_of = {synset: ili for ili, synset in ili_map(data, "pwn30").items()}
+    in_31 = ili_map(data, "pwn31")
     senses = defaultdict(list)
     counted = (usage.entries + usage.tables).tocoo()
     for word, synset in sorted(zip(*(axis.tolist() for axis in counted.coords), strict=True)):
@@ -198,7 +200,7 @@ def write_table(usage: WorldUsage, lexicon: Lexicon, data: Path) -> None:
             out.write("\t".join(row) + "\n")
 
 
-def _ili_map(data: Path, release: str) -> dict[str, str]:
+def ili_map(data: Path, release: str) -> dict[str, str]:
     with gzip.open(
         data / f"wordnets/cili/ili-map-{release}.tab.gz", "rt", encoding="utf-8"
     ) as lines:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Self
 
 import numpy as np
@@ -83,6 +83,12 @@ class SenseCandidates:
 
     def __len__(self) -> int:
         return len(self.queries)
+
+    @cached_property
+    def term_numbers(self) -> Array:
+        """For each naming, a number that those of the same term share."""
+        pairs = self.namings.queries.astype(np.int64) << 32 | self.namings.terms
+        return np.unique(pairs, return_inverse=True)[1]
 
     def most(self, values: Array) -> Array:
         """For each row, the highest of its namings' values, and at least 0."""

@@ -2,8 +2,8 @@
 
 The model says whether a wordnet would list the word in a synset, which is true of `bank`'s
 unrelated senses too wherever a language shares the ambiguity. A dictionary sense is one meaning,
-so a second synset must also be close to the first. The constants were chosen on the golds of
-docs/results.md.
+so a second synset must also be close to the first. docs/results.md says what the constants were
+chosen on.
 """
 
 import numpy as np
@@ -16,6 +16,7 @@ from wngraph.lexicon.wordnet import POS_NUMBERS
 from wngraph.mapping.senses.candidates import SenseCandidates
 from wngraph.mapping.senses.features import Columns
 from wngraph.mapping.senses.lookup import Route
+from wngraph.mapping.senses.polysemy import Rivals
 
 # All are added to log odds. The teaching wordnets lack many right pairs, above all for a word's
 # later meanings, so the model's odds for a synset that a term names are too low.
@@ -33,15 +34,21 @@ _LEAST_COMPARED = -4.0
 # WordNet gives a Latin name to one species, or to it and its fruit or wood.
 _LATIN_NAME = 4.0
 _BELOW_BEST = 0.01
+_NEAR_COSINE = 0.45
 
 
 def confidences(
-    found: SenseCandidates, columns: Columns, log_odds: Array, places: Array, lexicon: Lexicon
+    found: SenseCandidates,
+    columns: Columns,
+    log_odds: Array,
+    places: Array,
+    least: Array,
+    lexicon: Lexicon,
 ) -> Array:
-    """`places` says, for each query, how many senses its headword has before it."""
+    """`places` says, for each query, how many senses its headword has before it. A rival has at
+    `least` that confidence, if its best synset has more."""
     routes, rows = columns["route"], np.arange(len(found))
-    best = _leaders(found.queries, rows, log_odds + _LATIN_NAME * (routes == Route.LATIN_NAME))
-    leader = _part_leaders(found, log_odds, best)
+    best, leader = _best_and_leaders(found, routes, log_odds)
     is_named = routes < Route.HEAD
 
     bonus = np.where(is_named, _BEST, np.where(routes == Route.HEAD, _BEST_BY_HEAD, 0))
@@ -59,10 +66,36 @@ def confidences(
     )
     near = rivals[log_odds[rivals] > _LEAST_COMPARED]
     bonus[near] += _closeness(found.synsets[near], found.synsets[leader[near]], lexicon)
-    sure = expit(log_odds + bonus)
+    sure = np.maximum(expit(log_odds + bonus), least)
     for above in (best, leader):
         sure = np.where(rows == above, sure, np.minimum(sure, sure[above] - _BELOW_BEST))
     return np.asarray(sure.clip(min=0))
+
+
+def near_rivals(
+    found: SenseCandidates, columns: Columns, log_odds: Array, lexicon: Lexicon
+) -> Rivals:
+    routes, pos = columns["route"], lexicon.wordnet.pos[found.synsets]
+    leaders = _best_and_leaders(found, routes, log_odds)[1]
+    is_rival = (np.arange(len(found)) != leaders) & (routes[leaders] != Route.LATIN_NAME)
+    is_rival &= (routes < Route.OTHER_LANGUAGE) & (pos == pos[leaders])
+    rows = np.flatnonzero(is_rival & (log_odds > _LEAST_COMPARED))
+    cosines = _cosines(found.synsets[rows], found.synsets[leaders[rows]], lexicon)
+    return Rivals(rows[cosines > _NEAR_COSINE], leaders)
+
+
+def _best_and_leaders(
+    found: SenseCandidates, routes: Array, log_odds: Array
+) -> tuple[Array, Array]:
+    """For each row, the best row of its query and that of its meaning."""
+    scores = log_odds + _LATIN_NAME * (routes == Route.LATIN_NAME)
+    best = _leaders(found.queries, np.arange(len(found)), scores)
+    return best, _part_leaders(found, log_odds, best)
+
+
+def _cosines(synsets: Array, others: Array, lexicon: Lexicon) -> Array:
+    vectors = lexicon.vectors.own.prepare(np.concatenate([synsets, others]))
+    return row_dots(vectors, synsets, vectors, others)
 
 
 def _leaders(groups: Array, rows: Array, scores: Array) -> Array:
@@ -89,9 +122,7 @@ def _part_leaders(found: SenseCandidates, log_odds: Array, best: Array) -> Array
 
 def _closeness(synsets: Array, others: Array, lexicon: Lexicon) -> Array:
     """What the closeness of each pair adds to the log odds that both are meant."""
-    wordnet = lexicon.wordnet
-    vectors = lexicon.vectors.own.prepare(np.concatenate([synsets, others]))
-    cosines = row_dots(vectors, synsets, vectors, others)
+    wordnet, cosines = lexicon.wordnet, _cosines(synsets, others, lexicon)
     # Adjectives all share a lexicographer file, and come in clusters instead.
     similar = wordnet.similar
     shared = row_sums(similar[synsets].multiply(similar[others]).tocsr())

@@ -111,7 +111,7 @@ class SenseFeatures:
         return {
             "rank": found.least(np.where(is_english, ranks, np.nan)),
             "tag_count": found.most(counts),
-            "polysemy": found.least(np.bincount(self._term_numbers)[self._term_numbers]),
+            "polysemy": found.least(np.bincount(found.term_numbers)[found.term_numbers]),
             "share_of_synset": _ratio(found.most(counts), synset_counts),
             **self._shares("prior", weights * is_english),
             **self._compared("synset_count", np.log1p(synset_counts)),
@@ -219,15 +219,9 @@ class SenseFeatures:
     def _ancestors(self) -> Matrix:
         return ancestors_of(self._distinct, self._lexicon.wordnet.hypernyms)
 
-    @cached_property
-    def _term_numbers(self) -> Array:
-        """For each naming, a number that those of the same term share."""
-        pairs = self._namings.queries.astype(np.int64) << 32 | self._namings.terms
-        return np.unique(pairs, return_inverse=True)[1]
-
     def _shares(self, name: str, weights: Array) -> Columns:
         """Each term shares 1 among its synsets by these weights. Synonyms add theirs up."""
-        found, terms = self._found, self._term_numbers
+        found, terms = self._found, self._found.term_numbers
         shares = np.nan_to_num(_ratio(weights, np.bincount(terms, weights)[terms]))
         total = np.bincount(found.row_of_naming, shares, len(found))
         return {name: found.most(shares), f"{name}_of_best": _ratio(total, self._best(total))}

@@ -124,7 +124,7 @@ def find_genus(text: str, lang: str, pos: str, lookup: Lookup) -> Genus | None:
         phrases: Iterator[list[str]] = _prefixes(words)
     else:
         phrases = _noun_heads(words) if pos == "n" else _verb_heads(words)
-    for phrase in phrases:
+    for phrase in filter(None, phrases):
         term = Term(" ".join(phrase))
         found = [x.word for x in lookup.matches(lang, term) if x.pos in (pos, UNKNOWN)]
         # `wild` in `wild pana` is no head, though WordNet has such a noun.
@@ -166,7 +166,7 @@ def _noun_heads(words: list[str]) -> Iterator[list[str]]:
         return
     if "-" in words[end - 1]:  # `cross-cousin`
         yield words[end - 1 : end]
-        yield words[end - 1].split("-")[-1:]
+        yield words[end - 1].replace("-", " ").split()[-1:]
     for last in (end, end - 1):
         for size in range(MOST_WORDS_A_LEMMA, 0, -1):
             for start in range(max(last - size, 0), min(last, len(words) - size + 1)):

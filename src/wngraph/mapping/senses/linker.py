@@ -113,11 +113,16 @@ class SenseLinker:
 
     def judge(self, senses: Sequence[DictionarySense]) -> Iterator[Judgement]:
         """One for each of a dictionary's senses, in order."""
-        maker = QueryMaker(self._lookup, GlossStyle.of(senses, self._lookup))
+        style = GlossStyle.of(senses, self._lookup)
+        maker = QueryMaker(self._lookup, style)
         places: dict[str, Iterator[int]] = defaultdict(count)
+        words = {sense.headword: n for n, sense in enumerate(senses) if style.translates}
         with task("Linking", len(senses), "senses") as advance:
             for block in batched(senses, _SENSES_A_BLOCK, strict=False):
-                asked = [self._ask(sense, next(places[sense.headword]), maker) for sense in block]
+                asked = [
+                    self._ask(x, maker, next(places[x.headword]), words.get(x.headword, -1))
+                    for x in block
+                ]
                 questions = [each for each in asked if isinstance(each, _Question)]
                 queries = [each.query for each in questions]
                 queries += [each.genus.query for each in questions if each.genus]
@@ -132,7 +137,9 @@ class SenseLinker:
                         yield each
                 advance(len(block))
 
-    def _ask(self, sense: DictionarySense, place: int, maker: QueryMaker) -> _Question | Judgement:
+    def _ask(
+        self, sense: DictionarySense, maker: QueryMaker, place: int, word: int
+    ) -> _Question | Judgement:
         if sense.pos == FUNCTION_WORD:
             return Judgement(Outcome.FUNCTION_WORD, f'its part of speech is "{sense.category}"')
         texts = [*sense.glosses.items(), *sense.definitions.items(), *sense.reversals.items()]
@@ -145,7 +152,7 @@ class SenseLinker:
             languages = sorted({lang for lang, text in texts if parse_gloss(text, lang).parts})
             cause = f"{reasons.NO_WORDNET}: {', '.join(languages)}"
             return Judgement(Outcome.LEFT_OUT, cause if languages else "it has no gloss")
-        query = maker(sense, parts)._replace(place=place)
+        query = maker(sense, parts)._replace(place=place, word=word)
         if query.is_name and _PERSONAL_NAME.search(query.text):
             return Judgement(Outcome.LEFT_OUT, "it is a personal name")
         return _Question(sense, query, genus_query(sense, parts, query, maker))

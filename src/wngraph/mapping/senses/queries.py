@@ -51,6 +51,8 @@ class Query(NamedTuple):
     """As written, to be quoted."""
     place: int = 0
     """How many senses its headword has before it."""
+    word: int = -1
+    """In a dictionary that translates, a number that the senses of one headword share."""
 
     @property
     def is_named(self) -> bool:

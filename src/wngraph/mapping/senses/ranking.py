@@ -10,12 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from wngraph.lexicon.lexicon import Lexicon
+from wngraph.lexicon.matrices import Array
 from wngraph.mapping.senses import ranker
 from wngraph.mapping.senses.candidates import SenseCandidates, find_candidates
-from wngraph.mapping.senses.confidence import confidences
+from wngraph.mapping.senses.confidence import confidences, near_rivals
 from wngraph.mapping.senses.features import Columns, SenseFeatures
 from wngraph.mapping.senses.gloss_index import GlossIndex
 from wngraph.mapping.senses.lookup import Route
+from wngraph.mapping.senses.polysemy import WorldPolysemy, evidence, further_confidences
 from wngraph.mapping.senses.queries import Query
 from wngraph.mapping.senses.usage import WorldUsage
 
@@ -65,6 +67,17 @@ class SenseRanker:
             "usage", WorldUsage, lambda: WorldUsage.read(lexicon), *lexicon.dependencies, version()
         )
 
+    @cached_property
+    def polysemy(self) -> WorldPolysemy:
+        lexicon = self.lexicon
+        return lexicon.snapshot.part(
+            "polysemy",
+            WorldPolysemy,
+            lambda: WorldPolysemy.read(lexicon),
+            lexicon.english_sources,
+            version(),
+        )
+
     def features(
         self, queries: Sequence[Query], found: SenseCandidates, usage: WorldUsage
     ) -> Columns:
@@ -76,8 +89,7 @@ class SenseRanker:
         if not len(found):
             return [[] for _ in queries]
         columns = self.features(queries, found, self.usage)
-        places = np.array([query.place for query in queries], int)
-        sure = confidences(found, columns, ranker.log_odds(columns), places, self.lexicon)
+        sure = self._confidences(queries, found, columns)
         order = np.lexsort((found.synsets, -sure, found.queries))
         firsts = np.searchsorted(found.queries, found.queries)
         kept = order[np.arange(len(order)) - firsts < _MOST_KEPT]
@@ -106,3 +118,15 @@ class SenseRanker:
         )
         ends = np.searchsorted(found.queries[kept], np.arange(len(queries) + 1)).tolist()
         return [ranked[start:end] for start, end in pairwise(ends)]
+
+    def _confidences(
+        self, queries: Sequence[Query], found: SenseCandidates, columns: Columns
+    ) -> Array:
+        places, words = np.array([(query.place, query.word) for query in queries], int).T
+        log_odds, least = ranker.log_odds(columns), np.zeros(len(found))
+        if words.max() >= 0:
+            rivals = near_rivals(found, columns, log_odds, self.lexicon)
+            rivals = rivals._replace(rows=rivals.rows[words[found.queries[rivals.rows]] >= 0])
+            table = evidence(found, rivals, log_odds, words, self.polysemy)
+            least[rivals.rows] = further_confidences(table)
+        return confidences(found, columns, log_odds, places, least, self.lexicon)

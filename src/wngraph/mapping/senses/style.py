@@ -13,6 +13,8 @@ from wngraph.text.languages import ENGLISH
 
 # A habit is shown by so many glosses, of which this share keep it.
 _LEAST_EXAMPLES, _HABITUAL = 10, 0.85
+# Word lists and field dictionaries have up to 1.25 terms a headword, and bilingual ones about 2.
+_TRANSLATED_TERMS, _LEAST_HEADWORDS = 1.5, 100
 _NUMERAL = re.compile(
     r"(?:(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand"
     r"|(?:twen|thir|four?|for|fif|six|seven|eigh|nine)(?:teen|ty))[ -]?)+",
@@ -27,6 +29,8 @@ class GlossStyle:
     """Not in a list that writes `Dog` or `DOG`."""
     always_marked: str = ""
     """Parts of speech. Where verbs always have `to`, a bare `fly` is none."""
+    translates: bool = False
+    """It gives a word's range in several equivalents, and not one label for each word."""
 
     @classmethod
     def of(cls, senses: Sequence[DictionarySense], lookup: Lookup) -> Self:
@@ -43,9 +47,8 @@ class GlossStyle:
             for pos, kept in sorted(marked.items())
             if len(kept) >= _LEAST_EXAMPLES and sum(kept) >= _HABITUAL * len(kept)
         )
-        return cls(
-            2 * sum(gloss[:1].isupper() for gloss in glosses) < len(glosses), "".join(habits)
-        )
+        capitals = sum(gloss[:1].isupper() for gloss in glosses)
+        return cls(2 * capitals < len(glosses), "".join(habits), _translates(senses))
 
     def parts_of_speech(self, sense: DictionarySense, term: str, implied: str) -> str:
         """Those that the term's synset may have. Many languages have verbs for our adjectives."""
@@ -59,3 +62,14 @@ class GlossStyle:
         if _NUMERAL.fullmatch(term):  # A numeral counts things, as WordNet's adjectives do.
             return "a"
         return "".join(pos for pos in CONTENT_POS if pos not in self.always_marked)
+
+
+def _translates(senses: Sequence[DictionarySense]) -> bool:
+    terms = {
+        (sense.headword, term.text)
+        for sense in senses
+        for part in parse_gloss(sense.glosses.get(ENGLISH, ""), ENGLISH).parts
+        for term in part.terms
+    }
+    headwords = len({headword for headword, _ in terms})
+    return headwords >= _LEAST_HEADWORDS and len(terms) >= _TRANSLATED_TERMS * headwords

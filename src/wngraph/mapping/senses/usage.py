@@ -42,25 +42,26 @@ class WorldUsage:
 
     @classmethod
     def read(cls, lexicon: Lexicon) -> Self:
-        """Princeton's releases go by their own ids, so that loading an ILI map changes nothing."""
-        wordnet, numbers = lexicon.wordnet, lexicon.words.numbers(ENGLISH)
-        release = next(source.release for source in lexicon.sources if source.is_english)
-        column = {"3.0": "pwn30", "3.1": "pwn31"}.get(str(release), "ili")
-        known = wordnet.number
-        if column == "ili":
-            known = {ili: known[synset] for synset, ili in synset_ilis(lexicon.db).items() if ili}
-        wordnets, senses = np.zeros(len(wordnet), np.float32), []
-        for row in _rows():
-            if (name := getattr(row, column)) and (synset := known.get(name)) is not None:
-                wordnets[synset] = int(row.wordnets)
-                for sense in filter(None, row.senses.split("|")):
-                    key, entries, tables = sense.rsplit(":", 2)
-                    if key in numbers:
-                        senses.append((numbers[key], synset, int(entries), int(tables)))
+        numbers = lexicon.words.numbers(ENGLISH)
+        wordnets, senses = np.zeros(len(lexicon.wordnet), np.float32), []
+        for synset, row in known_rows(lexicon):
+            wordnets[synset] = int(row.wordnets)
+            for sense in filter(None, row.senses.split("|")):
+                key, entries, tables = sense.rsplit(":", 2)
+                if key in numbers:
+                    senses.append((numbers[key], synset, int(entries), int(tables)))
         words, synsets, *counts = np.array(senses, int).reshape(-1, 4).T
         return cls(wordnets, *(matrix(words, synsets, lexicon.senses.shape, x) for x in counts))
 
 
-def _rows() -> Iterator[UsageRow]:
+def known_rows(lexicon: Lexicon) -> Iterator[tuple[int, UsageRow]]:
+    """Princeton's releases go by their own ids, so that loading an ILI map changes nothing."""
+    release = next(source.release for source in lexicon.sources if source.is_english)
+    column = {"3.0": "pwn30", "3.1": "pwn31"}.get(str(release), "ili")
+    known = lexicon.wordnet.number
+    if column == "ili":
+        known = {ili: known[synset] for synset, ili in synset_ilis(lexicon.db).items() if ili}
     with lzma.open(USAGE_TABLE, "rt", encoding="utf-8") as lines:
-        yield from (UsageRow(*x.rstrip("\n").split("\t")) for x in lines if x[0] != "#")
+        for row in (UsageRow(*x.rstrip("\n").split("\t")) for x in lines if x[0] != "#"):
+            if (name := getattr(row, column)) and (synset := known.get(name)) is not None:
+                yield synset, row
