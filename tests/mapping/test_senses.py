@@ -12,7 +12,7 @@ from support import erase, load, write
 import wngraph
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.learned.method import Learned
-from wngraph.mapping.senses import ranker, usage
+from wngraph.mapping.senses import lookup, polysemy, ranker, usage
 from wngraph.mapping.senses.candidates import find_candidates
 from wngraph.mapping.senses.kinship import with_kin_terms
 from wngraph.mapping.senses.linker import SenseLinker
@@ -22,7 +22,7 @@ from wngraph.readers.records import DictionarySense
 from wngraph.store.account import read_account
 from wngraph.store.sense_choices import Outcome
 from wngraph.store.sources import whole_sources
-from wngraph.text.glosses import parse_gloss
+from wngraph.text.glosses import Term, parse_gloss
 
 SYNSETS = {
     "animal": ("n", "animal", "a living thing that moves and feeds", ""),
@@ -32,6 +32,9 @@ SYNSETS = {
     "hoist": ("n", "crane", "a machine that lifts heavy loads", ""),
     "wader": ("n", "crane", "a large wading bird of marshes with a long neck", "@ bird"),
     "crab": ("n", "crab", "a sea animal with a shell and claws", "@ animal"),
+    "meat": ("n", "crab crabmeat", "the pale soft food got from a sea animal with claws", ""),
+    "plough": ("n", "tiller", "a tool that turns the soil", ""),
+    "neighbor": ("n", "neighbor", "a person who lives next door", ""),
     "taro": ("n", "dasheen Colocasia_esculenta", "a plant grown for its root", ""),
     "hut": ("n", "hut", "a small simple shelter", ""),
     "beach": ("n", "beach", "the sand beside the sea", ""),
@@ -55,11 +58,15 @@ LINKED = [
     ("to hop; fly", "", {"hop", "fly"}),
     ("to be blunt", "v", {"blunt"}),
     ("toenails", "n", {"toenail"}),
+    ("neighbour", "n", {"neighbor"}),
+    ("toenaill", "n", {"toenail"}),
     ("Stephen Crane", "n", {"author"}),
     ("swamp tuber (Colocasia esculenta)", "n", {"taro"}),
 ]
 PLACED = [
     ("k.o. crab", "n", "crab"),
+    ("a particular kind of hut", "n", "hut"),
+    ("mbolu.bird", "n", "bird"),
     ("bird sp.", "", "bird"),
     ("a kind of crab, blue, found in mud", "n", "crab"),
     ("crab; a kind of crab", "n", "crab"),
@@ -71,11 +78,13 @@ NEITHER = [
     ("he", "", Outcome.FUNCTION_WORD),
     ("1PL.EXCL", "", Outcome.FUNCTION_WORD),
     ("fly", "preposition", Outcome.FUNCTION_WORD),
+    ("a blorp- of one", "n", Outcome.LEFT_OUT),
+    ("tiler", "n", Outcome.LEFT_OUT),
     ("blorp", "n", Outcome.LEFT_OUT),
     ("to be far too tired for anything", "v", Outcome.LEFT_OUT),
 ]
 ROWS = [*LINKED, *PLACED, *NEITHER, ("crane", "n", None)]
-WORDS = {row[:2]: f"wa{chr(ord('a') + number)}a" for number, row in enumerate(ROWS)}
+WORDS = {row[:2]: f"wa{'kmnp'[n // 9]}{'bdfghlrst'[n % 9]}a" for n, row in enumerate(ROWS)}
 
 
 @pytest.fixture(scope="class")
@@ -141,6 +150,45 @@ class TestOneDictionary:
 
         assert outcome("small blue crab found in mud") == Outcome.NEW_CONCEPT
         assert outcome("general name for crabs") == Outcome.LINKED
+
+    def test_the_definition_has_the_head_that_a_short_gloss_hides(self, english):
+        texts = ({"en": "hut beach"}, {"en": "hut that stands on a beach"})
+        lexicon = Lexicon(english, whole_sources(english))
+        (found,) = SenseLinker(lexicon, 0.5).judge(
+            [DictionarySense("x", "qaa", "n", 1, *texts, {})]
+        )
+        assert NAMES[found.concept.hypernym] == "hut"
+
+    def test_a_species_may_be_named_with_its_class(self, english, monkeypatch):
+        lexicon = Lexicon(english, whole_sources(english))
+        monkeypatch.setattr(lookup, "LIVING", lexicon.wordnet.lexfiles.tolist())
+        (match,) = lookup.Lookup(lexicon).matches("en", Term("crane bird"))
+        assert NAMES[lexicon.wordnet.ids[match.synset]] == "wader"
+        assert not lookup.Lookup(lexicon).matches("en", Term("crane hut"))
+
+    def test_only_a_dictionary_that_translates_gets_a_words_range(
+        self, english, monkeypatch, tmp_path
+    ):
+        ids = {name: synset for synset, name in NAMES.items()}
+        rows = f"i5\t{ids['crab']}\t\t20\tcrab:90:90\ni8\t{ids['meat']}\t\t1\t\n"
+        for module, name, text in ((usage, "USAGE", rows), (polysemy, "POLYSEMY", "i5\t3:9:9\n")):
+            (tmp_path / name).write_bytes(lzma.compress(text.encode()))
+            monkeypatch.setattr(module, f"{name}_TABLE", tmp_path / name)
+        lexicon = Lexicon(english, whole_sources(english))
+        linker = SenseLinker(lexicon, 0.5)
+        linker.ranker.usage = usage.WorldUsage.read(lexicon)
+        linker.ranker.polysemy = polysemy.WorldPolysemy.read(lexicon)
+
+        def synsets(other_gloss):
+            glosses = enumerate(["crab", *[other_gloss] * 100])
+            senses = [
+                DictionarySense(f"w{n}", "qaa", "n", n, {"en": x}, {}, {}) for n, x in glosses
+            ]
+            ranked = next(linker.judge(senses)).ranked
+            return {NAMES[lexicon.wordnet.ids[x.synset]] for x in ranked if x.confidence >= 0.5}
+
+        assert synsets("hut") == {"crab"}
+        assert synsets("hut, shed") == {"crab", "meat"}
 
     def test_the_model_knows_exactly_todays_features(self, english):
         ranking = SenseRanker(Lexicon(english, whole_sources(english)))

@@ -67,13 +67,15 @@ _NEVER = r"(?!)"
 _SPECIES = r" spp?$"
 _WORDING: dict[str, dict[str, str]] = {
     "en": {
-        "a": r"(?:to )?be (?!an? |the )",
+        "a": r"(?:to )?be (?:the (?=same))?(?!an? |the )",
         "v": r"to (?!and )",
         "n": r"(?:the|an?|any|one's|his|her|my|its) (?!lot\b|little$|few$|bit$)",
         "infinitive": r"^to ",
-        "kind": r"^(?:an? |any |one )?(?P<modifiers>(?:small|large|big|edible|wild) )?"
+        "kind": r"^(?:an? |any |one )?(?:particular |certain |specific )?"
+        r"(?P<modifiers>(?:small|large|big|edible|wild) )?"
         r"(?:kinds?|types?|sorts?|species|variety|breed|spp?) of (?:an? )?|^(?:ko|sp) "
-        r"|(?<!\bto)(?<!\ba)(?<!the) (?:species|variety|types?|kinds)$",
+        r"|(?<!\bto)(?<!\ba)(?<!the)(?<!two)(?<!three)(?<!several)(?<!many)"
+        r" (?:species|variety|types?|kinds)$",
         "kind_alone": r"(?:a )?(?:kind|type|species|variety|sort) of|species",
         "preamble": r"^(?:(?:an? |the )?(?:general|generic|common|collective) (?:name|term|word) "
         r"(?:for|of) |(?:an? )?(?:term|word) for |any of (?:various|several|many) |all kinds of )",

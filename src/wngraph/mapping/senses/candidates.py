@@ -12,7 +12,7 @@ from wngraph.lexicon.lexicon import Lexicon
 from wngraph.lexicon.matrices import Array, highest, ranges
 from wngraph.lexicon.wordnet import POS_NUMBERS, WordNet
 from wngraph.mapping.senses.gloss_index import GlossIndex
-from wngraph.mapping.senses.lookup import Route
+from wngraph.mapping.senses.lookup import ANIMALS, Route
 from wngraph.mapping.senses.queries import Query
 from wngraph.readers.records import CONTENT_POS
 from wngraph.text.languages import ENGLISH
@@ -20,7 +20,7 @@ from wngraph.text.languages import ENGLISH
 # Few, since each costs an encoding.
 _NEAREST_GLOSSES = 8
 # Numbers of WordNet's lexicographer files.
-ANIMALS, _FOODS, PLANTS, PLACES = 5, 13, 20, (15, 17)
+_FOODS, PLACES = 13, (15, 17)
 _FLESH = re.compile(r"\b(?:flesh|meat|fish|fishes)\b")
 _OF_FOOD = re.compile(r"\b(?:flesh|meat|food|dish|cook|culinary)", re.I)
 
@@ -56,15 +56,18 @@ class Namings:
                 _bits(pos),
                 term.is_capitalised,
                 word,
+                synset,
             )
             for number, query in enumerate(queries)
             for place, term in enumerate(query.terms)
-            for word, route, pos in term.matches
+            for word, route, pos, synset in term.matches
         ]
-        columns, table = np.array(rows, np.int32).reshape(-1, 8).T, lexicon.sense_table
+        *columns, only = np.array(rows, np.int32).reshape(-1, 9).T
+        table = lexicon.sense_table
         starts, ends = (np.searchsorted(table.words, columns[-1], x) for x in ("left", "right"))
         owners, senses = ranges(starts, ends - starts)
-        return cls(*[*columns[:, owners], senses, table.synsets[senses]])
+        found = cls(*[*(column[owners] for column in columns), senses, table.synsets[senses]])
+        return found.chosen((only[owners] < 0) | (only[owners] == found.synsets))
 
     def chosen(self, kept: Array) -> Namings:
         return Namings(*(column[kept] for column in vars(self).values()))

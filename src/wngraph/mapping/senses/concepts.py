@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wngraph.lexicon.wordnet import WordNet
-from wngraph.mapping.senses.candidates import ANIMALS, PLANTS
 from wngraph.mapping.senses.genus import Genus, find_genus
-from wngraph.mapping.senses.lookup import Route
-from wngraph.mapping.senses.queries import Part, Query, QueryMaker, domains_of
+from wngraph.mapping.senses.lookup import LIVING, Route
+from wngraph.mapping.senses.queries import Part, Query, QueryMaker, QueryTerm, domains_of
 from wngraph.mapping.senses.ranking import Ranked
 from wngraph.readers.records import UNKNOWN_POS, DictionarySense
 from wngraph.store.sense_choices import NewConcept
@@ -53,11 +52,22 @@ def genus_query(
             (lang, t.text) for lang, part in parts for t in part.terms if not t.text.isalpha()
         ]
     found = _genera(texts, "n" if kinds and pos == UNKNOWN_POS else pos, maker)
-    if not found and pos in ("n", UNKNOWN_POS) and not query.is_name:
-        found = _living_domains(sense, maker)
-    if not found:
-        return None
+    if not (kinds or query.is_name):
+        # A gloss such as `planks roof` is shorthand, and its definition has the head.
+        defined = parse_gloss(sense.definitions.get(ENGLISH, ""), ENGLISH).parts
+        described = {(ENGLISH, term.text) for part in defined[:1] for term in part.terms}
+        found = _genera([text for text in texts if text in described], pos, maker) or found
     terms = tuple(maker.term(genus.term, lang, 0, genus.pos) for lang, genus in found)
+    if pos in ("n", UNKNOWN_POS) and not query.is_name:
+        domains = _living_domains(sense, maker)
+        # What has a Latin name is a species, whatever else its description speaks of.
+        if (domains or sense.scientific_name) and (living := _only_living(terms, maker)):
+            terms = living
+        elif domains and (sense.scientific_name or not found):
+            found = domains
+            terms = _only_living([maker.term(x.term, lang, 0, "n") for lang, x in found], maker)
+    if not terms:
+        return None
     terms = tuple(term._replace(is_capitalised=False) for term in terms)
     heads = {word for term in terms for word in term.text.split()}
     context = " ".join(word for word in query.context.split() if word.strip(",") not in heads)
@@ -91,12 +101,21 @@ def _genera(
 
 def _living_domains(sense: DictionarySense, maker: QueryMaker) -> list[tuple[str, Genus]]:
     """A word that WordNet lacks, in a domain such as `Saltwater fish`, is the name of a species."""
-    names = [(ENGLISH, name) for name in domains_of(sense) if not _NOT_A_CLASS.search(name)]
-    return [
-        (lang, genus)
-        for lang, genus in _genera(names, "n", maker)
-        if maker.lookup.usual_lexfile(genus.term) in (ANIMALS, PLANTS)
-    ]
+    names = [name for name in domains_of(sense) if not _NOT_A_CLASS.search(name)]
+    # WordNet's `saltwater fish` is a food.
+    ways = ([(ENGLISH, x) for x in names], [(ENGLISH, x.rpartition(" ")[2]) for x in names])
+    return next(filter(None, (_living(_genera(way, "n", maker), maker) for way in ways)), [])
+
+
+def _only_living(terms: Sequence[QueryTerm], maker: QueryMaker) -> tuple[QueryTerm, ...]:
+    """Those that can name an animal or a plant, in those senses alone."""
+    living = maker.lookup.living
+    kept = (x._replace(matches=tuple(y for m in x.matches for y in living(m))) for x in terms)
+    return tuple(term for term in kept if term.matches)
+
+
+def _living(genera: list[tuple[str, Genus]], maker: QueryMaker) -> list[tuple[str, Genus]]:
+    return [each for each in genera if maker.lookup.usual_lexfile(each[1].term) in LIVING]
 
 
 def new_concept(

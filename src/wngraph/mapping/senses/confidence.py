@@ -24,7 +24,7 @@ _BEST, _BEST_OF_LATER_PART = 1.3, 2.6
 _BEST_BY_HEAD = 0.4
 # A rival of the best: in general, by its cosine with the best, by how many synonyms name it, by
 # how late the sense comes in its entry, and if WordNet files the two apart.
-_RIVAL = 0.9
+_RIVAL = 0.0
 _CLOSENESS, _USUAL_COSINE = 5.0, 0.6
 _SYNONYMS, _LATENESS, _APART = 2.5, -1.0, -1.25
 # A rival that no term names, of another part of speech, or that one gloss language rules out.
@@ -34,7 +34,7 @@ _LEAST_COMPARED = -4.0
 # WordNet gives a Latin name to one species, or to it and its fruit or wood.
 _LATIN_NAME = 4.0
 _BELOW_BEST = 0.01
-_NEAR_COSINE = 0.45
+_NEAR_COSINE = 0.35
 
 
 def confidences(

@@ -32,7 +32,7 @@ type Columns = dict[str, Array]
 _MOST_LEVELS = 20
 
 
-def ancestors_of(synsets: Array, hypernyms: Matrix) -> Matrix:
+def _ancestors_of(synsets: Array, hypernyms: Matrix) -> Matrix:
     """A row for each of those synsets, with 1 for all that it is a kind or instance of."""
     found = level = hypernyms[synsets]
     for _ in range(_MOST_LEVELS):
@@ -217,7 +217,7 @@ class SenseFeatures:
 
     @cached_property
     def _ancestors(self) -> Matrix:
-        return ancestors_of(self._distinct, self._lexicon.wordnet.hypernyms)
+        return _ancestors_of(self._distinct, self._lexicon.wordnet.hypernyms)
 
     def _shares(self, name: str, weights: Array) -> Columns:
         """Each term shares 1 among its synsets by these weights. Synonyms add theirs up."""

@@ -101,6 +101,7 @@ _LIGHT_VERB_FORM = re.compile(rf"{'|'.join(sorted(_LIGHT_VERBS))}|(?:be|hav|do|g
 _LIGHT_NOUNS = frozenset(["thing", "things", "one", "ones", "stuff", "something"])
 _NAME = re.compile(r"^(?:(?:proper |the )?name (?:of|for) (?:an? |the )?)|(?<=\w) name$")
 _QUANTIFIER = re.compile(r"^(?:(?:one|any|each|all|some) of (?:the )?|all |any )")
+_LAST_OF_COMPOUND = re.compile(r"in-law|[^-]+")
 _PARTICIPLE = re.compile(r"\w{3,}(?:ing|ed)")
 
 
@@ -166,7 +167,7 @@ def _noun_heads(words: list[str]) -> Iterator[list[str]]:
         return
     if "-" in words[end - 1]:  # `cross-cousin`
         yield words[end - 1 : end]
-        yield words[end - 1].replace("-", " ").split()[-1:]
+        yield _LAST_OF_COMPOUND.findall(words[end - 1])[-1:]
     for last in (end, end - 1):
         for size in range(MOST_WORDS_A_LEMMA, 0, -1):
             for start in range(max(last - size, 0), min(last, len(words) - size + 1)):

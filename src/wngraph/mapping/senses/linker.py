@@ -6,14 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import batched, count
 from typing import NamedTuple
 
-import numpy as np
-
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.senses import reasons
 from wngraph.mapping.senses.candidates import PLACES
 from wngraph.mapping.senses.concepts import GenusQuery, genus_query, new_concept
-from wngraph.mapping.senses.features import ancestors_of
-from wngraph.mapping.senses.lookup import Lookup, Route
+from wngraph.mapping.senses.genus import content_words
+from wngraph.mapping.senses.lookup import LIVING, Lookup, Route
 from wngraph.mapping.senses.queries import Part, Query, QueryMaker, parts_of
 from wngraph.mapping.senses.ranking import Ranked, SenseRanker
 from wngraph.mapping.senses.style import GlossStyle
@@ -21,7 +19,7 @@ from wngraph.progress import task
 from wngraph.readers.records import FUNCTION_WORD, UNKNOWN_POS, DictionarySense
 from wngraph.store.links import LEAST_STORED
 from wngraph.store.sense_choices import NewConcept, Outcome
-from wngraph.text.glosses import MOST_WORDS_A_LEMMA, parse_gloss
+from wngraph.text.glosses import MOST_WORDS_A_LEMMA, Term, parse_gloss
 from wngraph.text.languages import ENGLISH
 
 # Bounds the memory that candidates and their features take.
@@ -163,12 +161,16 @@ class SenseLinker:
         if genus and genus.is_stated:
             # In `banana; a kind of banana` the gloss names the hypernym.
             broader = {each.synset for each in above}
+            heads = {term.text for term in genus.query.terms}
             ranked = [x for x in ranked if x.route < Route.HEAD and x.synset not in broader]
+            ranked = [x for x in ranked if not heads.issuperset(terms[at] for at in x.terms)]
             if genus.comes_first:  # In `k.o. pigeon; white` the rest describes it.
-                ranked = [x for x in ranked if not broader.isdisjoint(self._ancestors(x.synset))]
+                ranked = [x for x in ranked if broader & self._lookup.ancestors([x.synset])]
         if genus and max(term.count(" ") for term in terms or [""]) >= MOST_WORDS_A_LEMMA:
             # So long a description says more than its head does.
             ranked = [x for x in ranked if x.route not in (Route.HEAD, Route.MODIFIER)]
+        if genus and above and self._is_narrowed(query, above[0].synset):
+            ranked = [x for x in ranked if x.route != Route.HEAD]
         if query.is_name:
             capitals = self._lexicon.lemmas.capitals
             ranked = [x for x in ranked if x.route < Route.HEAD and capitals[x.synset]]
@@ -188,8 +190,12 @@ class SenseLinker:
             Outcome.LEFT_OUT, reasons.left_out(query, bool(above)), ranked, None, terms
         )
 
-    def _ancestors(self, synset: int) -> list[int]:
-        return list(ancestors_of(np.array([synset]), self._lexicon.wordnet.hypernyms).indices)
+    def _is_narrowed(self, query: Query, head: int) -> bool:
+        """`river fish` is not just any fish, and neither is a thing with a local name."""
+        words = [x for term in query.terms[:1] for x in content_words(term.text.lower().split())]
+        return self._lexicon.wordnet.lexfiles[head] in LIVING or not all(
+            self._lookup.matches(ENGLISH, Term(word)) for word in words
+        )
 
 
 def _is_function_word(part: Part) -> bool:

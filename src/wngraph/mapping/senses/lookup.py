@@ -26,6 +26,21 @@ _DEGREE = re.compile(
     r"|a little|feel|be|being|all) | (?:very much|a lot|completely|one's|oneself)(?= |$)"
 )
 
+# WordNet has a British spelling for only some of the words that have one.
+_BRITISH = [
+    (re.compile(british), american)
+    for british, american in {
+        r"(?<=\w\w)our(?=(?:s|ed|ing|able|ite|ful|less|hood|ly)?\b)": "or",
+        r"(?<=\w{3}[iy])s(?=(?:e|ed|ing|ation|er)\b)": "z",
+        r"(?<=\w[tb])re\b": "er",
+        r"(?<=[cf]en)ce\b": "se",
+    }.items()
+]
+# A shorter word with one letter doubled is often another word.
+_SHORTEST_MISSPELT, _LONGEST = 6, 20
+# Numbers of WordNet's lexicographer files.
+LIVING = ANIMALS, PLANTS = 5, 20
+
 
 class Route(IntEnum):
     """How a synset came to be a candidate, from the surest way down."""
@@ -47,6 +62,8 @@ class Match(NamedTuple):
     route: Route
     pos: str = UNKNOWN_POS
     """The only part of speech in which the word can be meant, if there is one."""
+    synset: int = -1
+    """Likewise the only synset."""
 
 
 class Lookup:
@@ -79,6 +96,30 @@ class Lookup:
         word = self.word(ENGLISH, name)
         lemmas = [self._lexicon.lemmas[s] for s in self.synsets(word)] if word is not None else []
         return word if any(name in each and each[-1].islower() for each in lemmas) else None
+
+    def _species(self, text: str) -> Iterator[Match]:
+        """`kapok tree` is that synset of `kapok` which is a tree."""
+        name, _, last = text.rpartition(" ")
+        word, class_word = self.word(ENGLISH, name), self.word(ENGLISH, last)
+        if word is not None and class_word is not None:
+            for match in self.living(Match(word, Route.BASE_FORM, "n")):
+                if not self.ancestors([match.synset]).isdisjoint(self.synsets(class_word)):
+                    yield match
+
+    def living(self, match: Match) -> list[Match]:
+        """One for each of its synsets that is an animal or a plant, or a part of one."""
+        synsets = self.synsets(match.word) if match.synset < 0 else [match.synset]
+        lexfiles = self._lexicon.wordnet.lexfiles
+        return [match._replace(synset=each) for each in synsets if lexfiles[each] in LIVING]
+
+    def ancestors(self, synsets: list[int]) -> set[int]:
+        """All that any of them is a kind or instance of."""
+        hypernyms, found, waiting = self._lexicon.wordnet.hypernyms, set[int](), [*synsets]
+        for synset in waiting:
+            start, end = hypernyms.indptr[synset : synset + 2]
+            waiting += (above := set(hypernyms.indices[start:end].tolist()) - found)
+            found |= above
+        return found
 
     def _usual_pos(self, word: int) -> str:
         shares = self._lexicon.wordnet_prior.of_word(word)
@@ -117,6 +158,10 @@ class Lookup:
         for form, route, pos in forms:
             if (word := self.word(lang, form)) is not None and word not in found:
                 found[word] = Match(word, route if lang == ENGLISH else Route.OTHER_LANGUAGE, pos)
+        if not found and lang == ENGLISH:
+            meant = (self.word(lang, each) for each in _respelt(term.text))
+            near = [Match(word, Route.BASE_FORM) for word in meant if word is not None]
+            return tuple(near[:1] or self._species(term.text))
         return tuple(found.values())
 
     def _wordnet_language(self, lang: str) -> str | None:
@@ -140,12 +185,21 @@ def _base_forms(text: str, is_known: bool) -> Iterator[tuple[str, str]]:
         if len(words) == 1:  # `hightide`
             cuts = range(_SHORTEST_CONTENT_WORD, len(text) - _SHORTEST_CONTENT_WORD + 1)
             yield from ((f"{text[:cut]} {text[cut:]}", UNKNOWN_POS) for cut in cuts)
+        yield from ((british.sub(american, text), UNKNOWN_POS) for british, american in _BRITISH)
         yield _ELDER.sub("big", _YOUNGER.sub("little", text)), "n"
     # A noun phrase is inflected at its end, and a verb phrase at its start.
     if text.endswith("s") or not (is_known or text.endswith(("ing", "ed"))):
-        yield " ".join([*words[:-1], _lemma(words[-1])]), "n"
+        yield " ".join([*words[:-1], "leaf" if words[-1] == "leaves" else _lemma(words[-1])]), "n"
     if not is_known or words[0].endswith(("ing", "ed", "s")):
         yield " ".join([_lemma(words[0]), *words[1:]]), "v"
+
+
+def _respelt(word: str) -> Iterator[str]:
+    """With one consonant doubled or single, for `posess` and `untill`. Names stay as they are."""
+    is_plain = word.isalpha() and word.islower() and _SHORTEST_MISSPELT <= len(word) <= _LONGEST
+    for at in range(1, len(word)) if is_plain else ():
+        if word[at] not in "aeiou":
+            yield word[:at] + ("" if word[at] == word[at - 1] else word[at] * 2) + word[at + 1 :]
 
 
 @cache

@@ -127,7 +127,8 @@ class QueryMaker:
         is_capitalised = self._style.capitals_count and term.text[0].isupper()
         text = term.text if self._style.capitals_count else term.text.lower()
         matches = self.lookup.matches(lang, term)
-        if " " in text:  # A phrase in another class is a coincidence: `bow head` is no whale.
+        # Another class is a coincidence: `bow head` is no whale, and `ritual` is no action.
+        if " " in text or (pos == "v" and lang == ENGLISH):
             matches = tuple(
                 match
                 for match in matches
@@ -156,7 +157,7 @@ class QueryMaker:
         pos = term.pos if term.pos in CONTENT_POS else "v" if term.pos == "va" else UNKNOWN_POS
         genus = find_genus(term.text, ENGLISH, pos, self.lookup)
         heads = self.lookup.matches(ENGLISH, genus.term) if genus else ()
-        found = {x.word: Match(x.word, Route.HEAD, genus.pos) for x in heads if genus}
+        found = {x.word: x._replace(route=Route.HEAD, pos=genus.pos) for x in heads if genus}
         words = term.text.lower().split()
         for word in content_words(words) if len(words) <= _MOST_WORDS_A_PHRASE else ():
             for match in self.lookup.matches(ENGLISH, Term(word))[:1]:
