@@ -1,1 +1,1 @@
-MATCH (:Word {key: $key, lang: $lang})-[:MEMBER_OF]->(sense)
+MATCH (own:Word {key: $key, lang: $lang} WHERE own.name IN $words)-[:MEMBER_OF]->(sense)

@@ -1,4 +1,4 @@
-MATCH (:Word {key: $key, lang: $lang})-[link:MAPPED_TO|CANDIDATE_FOR]->(synset)
+MATCH (own:Word {key: $key, lang: $lang} WHERE own.name IN $words)-[link:MAPPED_TO|CANDIDATE_FOR]->(synset)
 WHERE link.run = $run
 RETURN synset.id AS synset, synset.name AS name, coalesce(synset.gloss, '') AS gloss,
   type(link) = 'MAPPED_TO' AS accepted, link.confidence AS confidence, link.review AS review,

@@ -1,5 +1,5 @@
 // The senses of the word's translations. Tables of one headword and gloss are one table.
-MATCH (:Word {key: $key, lang: $lang})-[:MEMBER_OF]->(table)<-[:MEMBER_OF {head: true}]-(head)
+MATCH (own:Word {key: $key, lang: $lang} WHERE own.name IN $words)-[:MEMBER_OF]->(table)<-[:MEMBER_OF {head: true}]-(head)
 WHERE table.source IN $sources AND table.pos <> 'x'
 MATCH (head)-[:MEMBER_OF {head: true}]->(same)
 WHERE same.source IN $sources AND (same = table OR same.gloss = table.gloss)

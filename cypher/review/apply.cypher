@@ -3,7 +3,7 @@ UNWIND $rows AS row
 MATCH (synset:{{label}} {id: row.synset})
 CALL (row, synset) {
   MATCH (word:Word {key: row.key, lang: row.lang})-[link:MAPPED_TO|CANDIDATE_FOR]->(synset)
-  WHERE link.run = $run
+  WHERE link.run = $run AND (row.respells OR toLower(word.name) = toLower(row.word))
   WITH word.id AS id, word, link, properties(link) AS old
   DELETE link
   RETURN collect({word: word, old: old}) AS links

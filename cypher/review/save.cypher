@@ -1,3 +1,3 @@
 UNWIND $rows AS row
-MERGE (decision:Decision {id: row.lang + '|' + row.synset + '|' + row.synset_name + '|' + row.key})
+MERGE (decision:Decision {id: row.id})
 SET decision += row, decision.name = coalesce(row.verdict, 'note')

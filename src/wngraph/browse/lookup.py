@@ -7,7 +7,7 @@ from wngraph.errors import StateError, WngraphError
 from wngraph.store import lookup, runs
 from wngraph.store.database import Database
 from wngraph.text.languages import ENGLISH, language_tag
-from wngraph.text.spelling import match_key
+from wngraph.text.spelling import match_key, spelt_as, written_form
 
 if TYPE_CHECKING:
     import networkx
@@ -29,7 +29,8 @@ def look_up(db: Database, word: str, lang: str = ENGLISH) -> list[WordSense]:
     lang = language_tag(lang)
     rows = lookup.senses_of(db, match_key(word, lang), lang, _built(db))
     found: dict[str, WordSense] = {}
-    for sense in (WordSense(*row) for row in rows):
+    senses = (WordSense(*row) for row in rows)
+    for sense in spelt_as(written_form(word, lang), senses, lambda sense: sense.word):
         found.setdefault(sense.synset, sense)
     return list(found.values())
 

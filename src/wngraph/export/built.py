@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 from wngraph.readers.relations import NAMES
 from wngraph.store.account import AccountedSense
-from wngraph.store.decisions import Decision
+from wngraph.store.decisions import Decision, place_of
 from wngraph.store.links import Entry
 from wngraph.store.matches import Match
 from wngraph.store.own_synsets import NamedSynset, OwnSynset
 from wngraph.store.runs import Run
 from wngraph.store.sources import Source
 from wngraph.text.licences import short_licence
-from wngraph.text.spelling import match_key
 
 DEFAULT_BASE = "urn:wngraph:"
 NO_LICENCE = "no licence stated"
@@ -84,11 +83,10 @@ class BuiltWordnet:
 
     @cached_property
     def _examples(self) -> dict[tuple[str, str], str]:
-        return {(note.synset, note.key): note.example for note in self.notes if note.example}
+        return {note.place: note.example for note in self.notes if note.example}
 
     def example(self, entry: Entry) -> str | None:
-        examples = self._examples
-        return examples.get((entry.synset, match_key(entry.word, self.lang))) if examples else None
+        return self._examples.get(place_of(entry.synset, entry.word))
 
     def words(self) -> Iterator[tuple[str, str, list[Entry]]]:
         """Each word in each of its parts of speech, and its senses."""

@@ -17,6 +17,8 @@ from wngraph.settings import choose
 from wngraph.store import decisions, lexical, links, runs, scripts
 from wngraph.store.account import Account, accounted_senses
 from wngraph.store.database import Database
+from wngraph.store.decision_checks import checked_decisions
+from wngraph.store.decisions import place_of
 from wngraph.store.links import Entry
 from wngraph.store.own_synsets import is_own, read_own_synsets, with_ancestors
 from wngraph.store.runs import Run
@@ -214,15 +216,10 @@ def read_wordnet(
         )
     run = scripts.as_asked(run, code, all_scripts)
     entries, other_scripts = _in_script(run, entries)
-    notes = [each for each in decisions.read(db, lang) if each.definition or each.example]
+    notes = [each for each in checked_decisions(db, run) if each.definition or each.example]
     noted = {note.synset for note in notes}
-    kept = {
-        (e.synset, key)
-        for e in entries
-        if e.synset in noted
-        for key in ("", match_key(e.word, lang))
-    }
-    notes = [note for note in notes if (note.synset, note.key) in kept]
+    kept = {place_of(e.synset, word) for e in entries if e.synset in noted for word in ("", e.word)}
+    notes = [note for note in notes if note.place in kept]
     used = {entry.synset for entry in entries if is_own(entry.synset)}
     own = {key: each for key, each in read_own_synsets(db, run).items() if key in used}
     entries = [

@@ -81,6 +81,14 @@ class Lexicon(SourceParts):
         word = self.words.find(lang, key)
         return self.sense_table.named(self.sense_table.rows(range(word, word + 1)), self.words)
 
+    def spellings_in_synsets(self, word: int) -> dict[int, list[str]]:
+        """By synset, how the wordnets and `built` spell the word."""
+        found: dict[int, list[str]] = {}
+        for table in (self.sense_table, self.built_table):
+            for sense in table.named(table.rows(range(word, word + 1)), self.words):
+                found.setdefault(sense.synset, []).append(sense.written)
+        return found
+
     @cached_property
     def wordnet_prior(self) -> SensePrior:
         return self._merged.wordnet_prior

@@ -23,7 +23,11 @@ def spelling(lang: str, key: str, written: str) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Words:
-    """A number for each language and key, in that order, and one for each spelling of those."""
+    """A number for each language and key, in that order, and one for each spelling of those.
+
+    Evidence is joined by the key, as texts and sources leave out marks. What is stored, shown or
+    exported is a spelling.
+    """
 
     languages: list[str]
     starts: Array
@@ -75,6 +79,9 @@ class Words:
         span = self.span(lang)
         word = bisect_left(self.keys, key, span.start, span.stop)
         return word if word < span.stop and self.keys[word] == key else UNKNOWN
+
+    def spellings_of(self, word: int) -> range:
+        return range(*np.searchsorted(self.word_of, np.array([word, word + 1], np.int32)).tolist())
 
     def find_all(self, lang: str, keys: Iterable[str]) -> Array:
         return np.fromiter(map(self.numbers(lang).get, keys, repeat(UNKNOWN)), np.int64)

@@ -16,7 +16,7 @@ from wngraph.load.staging import Stager
 from wngraph.progress import log, task
 from wngraph.server import admin
 from wngraph.sources.files import SourceFile
-from wngraph.store import runs, schema, sources, writing
+from wngraph.store import decisions, runs, schema, sources, writing
 from wngraph.store.database import Database
 from wngraph.store.sources import Source
 
@@ -144,6 +144,8 @@ def _label(db: Database, source: Source, spool: Spool) -> None:
 
 def withdraw(db: Database, source: Source, only: set[blocks.Block] | None = None) -> None:
     """Remove a source's rows, after marking it and what was computed from it as not to be used."""
+    if source.is_english or source.format == "ili":
+        decisions.record_ilis(db)
     if stale := runs.mark_stale(db, source):
         log.info("Now stale, since they used %s: %s", source.name, ", ".join(stale))
     source.state = sources.UNFINISHED

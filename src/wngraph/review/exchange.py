@@ -11,7 +11,7 @@ from wngraph.readers.synset_ids import own_synset_id, parse_synset_id
 from wngraph.review import sheets
 from wngraph.store import decisions, runs, schema, scripts
 from wngraph.store.database import Database
-from wngraph.store.decisions import ACCEPT, ADD, REJECT, Decision
+from wngraph.store.decisions import ACCEPT, ADD, REJECT, Decision, place_of
 from wngraph.store.own_synsets import (
     NamedSynset,
     NewConcept,
@@ -22,7 +22,7 @@ from wngraph.store.own_synsets import (
 )
 from wngraph.store.runs import Run
 from wngraph.store.sources import all_sources
-from wngraph.text.spelling import match_key, tidy, written_form
+from wngraph.text.spelling import match_key, spelt_as, tidy, written_form
 
 _UNDO = "undo"
 _VERDICTS = (ACCEPT, REJECT, ADD, _UNDO)
@@ -53,12 +53,12 @@ def export_review(
     with db.exclusive():
         overwriting.protect_inputs(path, (source.path for source in all_sources(db)))
         run = runs.usable(runs.latest_mapping(db, lang), f"map {lang}")
-        notes = {(each.synset, each.key): each for each in decisions.read(db, lang)}
+        notes = {each.place: each for each in decisions.read(db, lang)}
         links = _doubtful_links(db, scripts.as_asked(run, code), limit)
     rows = []
     for link in links:
-        defined = notes.get((link.synset, ""))
-        shown = notes.get((link.synset, match_key(link.word, lang)))
+        defined = notes.get(place_of(link.synset))
+        shown = notes.get(place_of(link.synset, link.word))
         cells = {
             "word": link.word,
             "english": f"new concept under {link.hypernym}"
@@ -143,7 +143,7 @@ class _Sheet:
     def __init__(self, db: Database, path: Path, lang: str, rows: list[dict[str, str]]) -> None:
         self._path, self.lang = path, lang
         schema.check(db)
-        self._stored = {(each.synset, each.key): each for each in decisions.read(db, lang)}
+        self._stored = {each.place: each for each in decisions.read(db, lang)}
         run = runs.latest_mapping(db, lang)
         self._own = read_own_synsets(db, run) if run else {}
         accepted = (decisions.accepted_synset(d) for d in self._stored.values() if d.hypernym)
@@ -152,8 +152,9 @@ class _Sheet:
         names |= {own.hypernym for own in self._own.values()}
         self._synsets = decisions.find_synsets(db, sorted(names))
         self._name_of = {synset.id: synset.name for synset in self._synsets.values()}
-        self._known = decisions.known_keys(db, lang, [match_key(row["word"], lang) for row in rows])
-        self._known |= {key for _, key in self._stored}
+        self._known = decisions.spellings(db, lang, (match_key(row["word"], lang) for row in rows))
+        for each in self._stored.values():
+            self._known.setdefault(each.key, {}).setdefault(each.word, False)
         self._said: dict[tuple[str, str, str], tuple[int, str]] = {}
         self.changed: dict[tuple[str, str], Decision] = {}
         self.counts: Counter[str] = Counter()
@@ -166,6 +167,8 @@ class _Sheet:
         key = match_key(word, self.lang)
         if cause := self._fault(cells, verdict, word, key):
             raise InputError(self._path, cause, line)
+        if verdict not in (ACCEPT, ADD):
+            word = self._known_spelling(word, key, line)
         if own := self._own_synset(cells, word, line):
             synset, name = own.id, own.name
             if verdict in (ACCEPT, ADD):
@@ -178,15 +181,25 @@ class _Sheet:
             "definition": cells["definition"],
         }
         for field, text in changes.items():
-            place = (synset, "" if field == "definition" else key)
-            old = self._stored.get(place) or Decision(self.lang, synset, name, place[1])
+            place = place_of(synset, "" if field == "definition" else word)
+            old = self._stored.get(place) or Decision(self.lang, synset, name)
             if not text or (field != "verdict" and text == getattr(old, field)):
                 continue
             first = self._say(place, "decision" if field == "verdict" else field, text, line)
             new = self.changed.setdefault(place, Decision(**vars(old)))
             new.word = word if place[1] else ""
+            if field == "verdict":
+                new.was_listed = decisions.is_listed(word, self._known.get(key, {}))
             setattr(new, field, None if text.lower() == _UNDO else text)
             self.counts[text if field == "verdict" else field] += first == line
+
+    def _known_spelling(self, word: str, key: str, line: int) -> str:
+        """The word that was meant by one typed without its points or accents."""
+        meant = {each.lower(): each for each in spelt_as(word, self._known.get(key, [word]))}
+        if len(meant) > 1:
+            cause = f"{word!r} may be {' or '.join(sorted(meant.values()))}; write the one you mean"
+            raise InputError(self._path, cause, line)
+        return word if word.lower() in meant else meant.popitem()[1]
 
     def _say(self, place: tuple[str, str], what: str, text: str, line: int) -> int:
         """Returns the first line that said so."""
@@ -218,11 +231,12 @@ class _Sheet:
         return found if found and not is_own(found.id) else None
 
     def _keep(self, own: OwnSynset, line: int) -> None:
-        place = (own.id, "")
+        place = place_of(own.id)
         self._say(place, "hypernym", own.hypernym, line)
         old = self._stored.get(place) or Decision(self.lang, own.id, own.name)
         new = self.changed.setdefault(place, Decision(**vars(old)))
         new.hypernym, new.hypernym_name = own.hypernym, self._name_of[own.hypernym]
+        new.ili = None
         new.gloss, new.gloss_lang = own.definition, own.definition_lang
         new.is_instance = own.is_instance
 

@@ -7,16 +7,18 @@ from difflib import SequenceMatcher
 from functools import partial
 
 from wngraph.errors import StateError
+from wngraph.progress import log
 from wngraph.review.entries import QuotedEntry, quoted_senses, quoted_variants
 from wngraph.store import decisions, reasons, runs, scripts
 from wngraph.store.database import Database
+from wngraph.store.lookup import Spelt
 from wngraph.store.own_synsets import named_synsets
 from wngraph.store.reasons import SynsetWord, TitledPage
 from wngraph.store.runs import Run
 from wngraph.store.sense_choices import StoredChoice, has_choices, read_choices
 from wngraph.text.languages import ENGLISH
 from wngraph.text.sounds import skeletons
-from wngraph.text.spelling import match_key, split_title
+from wngraph.text.spelling import match_key, spelt_as, split_title, written_form
 
 _MOST_COGNATES = 3
 # Only words whose sounds start alike are compared, which is quick.
@@ -64,13 +66,16 @@ def explain(db: Database, lang: str, word: str, *, all_scripts: bool = False) ->
     """From the language's latest mapping."""
     code, lang = lang, scripts.mapped_language(db, lang)
     run, key = runs.usable(runs.latest_mapping(db, lang), f"map {lang}"), match_key(word, lang)
-    choices = read_choices(db, run, key) if key and has_choices(db, run) else []
-    found = _candidates(db, run, key, choices)
+    known = decisions.spellings(db, lang, [key]).get(key, {})
+    words = Spelt(key, spelt_as(written_form(word, lang), known))
+    if len(meant := {each.lower() for each in words.words}) > 1:
+        log.warning("%r finds %s; give one to see it alone", word, " and ".join(sorted(meant)))
+    choices = read_choices(db, run, words) if key and has_choices(db, run) else []
+    found = _candidates(db, run, words, choices)
     left_out = _keep_to_script(run := scripts.as_asked(run, code, all_scripts), word, found)
     accepted = {synset for synset, reason in found.items() if reason.accepted}
     entries = quoted_senses(db, run, choices, accepted) + quoted_variants(db, run, word)
     if not found and not entries:
-        known = decisions.known_keys(db, lang, [key])
         cause = (
             "no source ties it to a synset"
             if known
@@ -95,10 +100,10 @@ def _keep_to_script(run: Run, word: str, found: dict[str, ExplainedSynset]) -> s
 
 
 def _candidates(
-    db: Database, run: Run, key: str, choices: list[StoredChoice]
+    db: Database, run: Run, words: Spelt, choices: list[StoredChoice]
 ) -> dict[str, ExplainedSynset]:
     found: dict[str, ExplainedSynset] = {}
-    for link in reasons.word_links(db, run, key):
+    for link in reasons.word_links(db, run, words):
         reason = ExplainedSynset(link.synset, link.name, link.gloss, link.accepted, link.confidence)
         reason.review, reason.hypernym = link.review, link.hypernym
         reason.evidence = dict(zip(link.kinds, link.strengths, strict=True))
@@ -106,7 +111,7 @@ def _candidates(
     rivals = dict(sorted(rival for choice in choices for rival in choice.rivals))
     for synset in named_synsets(db, rivals.keys() - found.keys()).values():
         found[synset.id] = ExplainedSynset(*synset, confidence=rivals[synset.id])
-    for sense in reasons.translation_senses(db, run, key):
+    for sense in reasons.translation_senses(db, run, words):
         if sense.lang == ENGLISH:
             reason = found.setdefault(
                 sense.synset, ExplainedSynset(sense.synset, sense.name, sense.gloss)

@@ -1,7 +1,8 @@
 """What reviewers decided. A decision hangs on no other node, so no load or run can remove it."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import NamedTuple
 
 from wngraph.batches import batches
@@ -14,8 +15,9 @@ from wngraph.store.own_synsets import (
     save_own_synsets,
 )
 from wngraph.store.runs import Run
-from wngraph.store.sources import from_properties
+from wngraph.store.sources import from_properties, synset_ilis
 from wngraph.text.languages import ENGLISH
+from wngraph.text.spelling import match_key
 
 ACCEPT, REJECT, ADD = "accept", "reject", "add"
 
@@ -30,7 +32,6 @@ class Decision:
     synset: str
     synset_name: str
     """Beside the id, so that a decision is never applied to another release's synset."""
-    key: str = ""
     word: str = ""
     verdict: str | None = None
     definition: str | None = None
@@ -41,6 +42,29 @@ class Decision:
     gloss: str | None = None
     gloss_lang: str | None = None
     is_instance: bool | None = None
+    ili: str | None = None
+    """That of its English synset, once that has been unloaded. By it the decision follows."""
+    was_listed: bool | None = None
+    """Whether a source had the word in this spelling when it was decided."""
+    id: str = ""
+
+    @property
+    def key(self) -> str:
+        return match_key(self.word, self.lang)
+
+    @property
+    def place(self) -> tuple[str, str]:
+        return place_of(self.synset, self.word)
+
+    @property
+    def english_synset(self) -> str | None:
+        """Its own or, for an own synset, its hypernym."""
+        return self.hypernym if is_own(self.synset) else self.synset
+
+
+def place_of(synset: str, word: str = "") -> tuple[str, str]:
+    """What a decision is about. Case is left out, since spreadsheets and titles add capitals."""
+    return synset, word.lower()
 
 
 class DoubtfulLink(NamedTuple):
@@ -56,12 +80,52 @@ class DoubtfulLink(NamedTuple):
 
 
 def read(db: Database, lang: str) -> list[Decision]:
-    return [from_properties(Decision, row) for [row] in db.read(cypher("review/list"), lang=lang)]
+    """Those that apply, on the synsets of the English WordNet that is loaded now."""
+    return read_all(db, lang)[0]
+
+
+def read_all(db: Database, lang: str) -> tuple[list[Decision], list[Decision]]:
+    """Those that apply, and those whose synset this English WordNet lacks."""
+    stored = _stored(db, f"{lang}|")
+    applying = {each.place: each for each, is_here in stored if is_here}
+    absent = [each for each, is_here in stored if not is_here]
+    ilis = sorted({each.ili for each in absent if each.ili})
+    rows = db.read(cypher("review/by_ili"), ilis=ilis) if ilis else []
+    by_ili, lost = {ili: named for ili, *named in sorted(rows)}, []
+    for each in absent:
+        if each.ili not in by_ili:
+            lost.append(each)
+            continue
+        synset, name = by_ili[each.ili]
+        if is_own(each.synset):
+            moved = replace(each, hypernym=synset, hypernym_name=name)
+        else:
+            moved = replace(each, synset=synset, synset_name=name)
+        applying.setdefault(moved.place, moved)
+    return [applying[place] for place in sorted(applying)], lost
+
+
+def record_ilis(db: Database) -> None:
+    """To be called before the English WordNet or its ILI map goes."""
+    if here := [each for each, is_here in _stored(db, "") if is_here and each.english_synset]:
+        ilis = synset_ilis(db)
+        save(db, [replace(d, ili=ilis.get(str(d.english_synset)) or d.ili) for d in here])
+
+
+def _stored(db: Database, prefix: str) -> list[tuple[Decision, bool]]:
+    rows = db.read(cypher("review/list"), prefix=prefix)
+    return [(from_properties(Decision, row), is_here) for row, is_here in rows]
 
 
 def save(db: Database, decisions: Sequence[Decision]) -> None:
     """All or none."""
-    db.write(cypher("review/save"), rows=[asdict(decision) for decision in decisions])
+    rows = [asdict(each) | {"id": each.id or _new_id(each), "key": each.key} for each in decisions]
+    db.write(cypher("review/save"), rows=rows)
+
+
+def _new_id(decision: Decision) -> str:
+    # Ids of schema 2 end in a key, without the sign, and another word may be spelt as that key is.
+    return f"{decision.lang}|{decision.synset}|{decision.synset_name}|={decision.word.lower()}"
 
 
 def apply(db: Database, run: Run) -> None:
@@ -72,13 +136,33 @@ def apply(db: Database, run: Run) -> None:
     save_own_synsets(db, run, own)
     placed = read_own_synsets(db, run) if any(is_own(each.synset) for each in decided) else {}
     settings = {"run": run.id, "method": run.method, "threshold": run.threshold}
-    on_links = [asdict(each) for each in decided if each.key]
+    # A reviewer who accepts a spelling that no source had is correcting the one that was shown.
+    respelt = {each.id for each in _unlisted(db, decided, ACCEPT, ADD) if not each.was_listed}
+    on_links = [_row(each) | {"respells": each.id in respelt} for each in decided if each.word]
     for label, rows in {
         "Synset": [row for row in on_links if not is_own(row["synset"])],
         "OwnSynset": [row for row in on_links if row["synset"] in placed],
     }.items():
         for batch in batches(rows, _BATCH):
             db.write(cypher("review/apply", label=label), rows=batch, **settings)
+
+
+def outdated_spellings(db: Database, run: Run, decided: Sequence[Decision]) -> list[Decision]:
+    """The accepted words that the sources had then and lack now."""
+    unlisted = _unlisted(db, decided, ACCEPT)
+    rows = [_row(each) for each in unlisted if each.was_listed is None]
+    unproposed = set(db.value(cypher("review/unproposed"), rows=rows, run=run.id) if rows else ())
+    return [each for each in unlisted if each.was_listed or each.id in unproposed]
+
+
+def _unlisted(db: Database, decided: Sequence[Decision], *verdicts: str) -> list[Decision]:
+    asked = [each for each in decided if each.verdict in verdicts]
+    known = spellings(db, asked[0].lang, (each.key for each in asked)) if asked else {}
+    return [each for each in asked if not is_listed(each.word, known.get(each.key, {}))]
+
+
+def _row(decision: Decision) -> dict[str, object]:
+    return asdict(decision) | {"key": decision.key}
 
 
 def accepted_synset(decision: Decision) -> OwnSynset:
@@ -104,5 +188,13 @@ def find_synsets(db: Database, names: Sequence[str]) -> dict[str, NamedSynset]:
     return {name: NamedSynset._make(rest) for name, *rest in rows}
 
 
-def known_keys(db: Database, lang: str, keys: Sequence[str]) -> set[str]:
-    return set(db.value(cypher("review/known_keys"), lang=lang, keys=keys))
+def spellings(db: Database, lang: str, keys: Iterable[str]) -> dict[str, dict[str, bool]]:
+    """By key, each word that the database has, and whether a wordnet or a dictionary lists it."""
+    found: dict[str, dict[str, bool]] = defaultdict(dict)
+    for key, word, listed in db.value(cypher("review/spellings"), lang=lang, keys=list(set(keys))):
+        found[key][word] = listed or found[key].get(word, False)
+    return dict(found)
+
+
+def is_listed(word: str, spelt: dict[str, bool]) -> bool:
+    return any(listed and each.lower() == word.lower() for each, listed in spelt.items())

@@ -2,10 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from wngraph.store import tables
 from wngraph.store.database import Database, cypher
+
+
+class Spelt(NamedTuple):
+    """Some of the words that have one key."""
+
+    key: str
+    words: list[str]
 
 
 def languages_with(db: Database, keys: Iterable[str]) -> dict[str, set[str]]:

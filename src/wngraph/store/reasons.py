@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from wngraph.readers.records import Variant
 from wngraph.store.database import Database, cypher
+from wngraph.store.lookup import Spelt
 from wngraph.store.runs import Run
 from wngraph.text.spelling import match_key, tidy
 
@@ -46,12 +47,12 @@ class TitledPage(NamedTuple):
     titles: list[str]
 
 
-def word_links(db: Database, run: Run, key: str) -> list[WordLink]:
-    return list(map(WordLink._make, _ask(db, "links", run, key=key)))
+def word_links(db: Database, run: Run, words: Spelt) -> list[WordLink]:
+    return list(map(WordLink._make, _ask(db, "links", run, **words._asdict())))
 
 
-def translation_senses(db: Database, run: Run, key: str) -> list[TranslationSense]:
-    return list(map(TranslationSense._make, _ask(db, "translations", run, key=key)))
+def translation_senses(db: Database, run: Run, words: Spelt) -> list[TranslationSense]:
+    return list(map(TranslationSense._make, _ask(db, "translations", run, **words._asdict())))
 
 
 def pages(db: Database, run: Run, key: str, synsets: list[str]) -> dict[str, list[str]]:

@@ -3,14 +3,19 @@
 import hashlib
 
 from wngraph.errors import StateError
+from wngraph.progress import log
 from wngraph.store.database import Database, cypher
 from wngraph.store.tables import NODE_LABELS
+from wngraph.store.upgrade import renew_keys
 
-VERSION = 2
+VERSION = 3
 
 
 def check(db: Database) -> int | None:
-    """The database's version, if wngraph has used it. One that it must not use is refused."""
+    """The database's version, if wngraph has used it.
+
+    An older one is upgraded first, and one that wngraph must not use is refused.
+    """
     version: int | None = db.value(cypher("schema/version"))
     if version is None:
         if taken := sorted(db.value(cypher("schema/labels_in_use"), labels=list(NODE_LABELS))):
@@ -23,6 +28,12 @@ def check(db: Database) -> int | None:
             f"the database has schema version {version} and this wngraph knows {VERSION}. "
             "Upgrade wngraph."
         )
+    elif version < VERSION:
+        with db.exclusive():
+            log.info("Upgrading the database from schema version %d to %d", version, VERSION)
+            renew_keys(db)
+            db.write(cypher("schema/claim"), version=VERSION)
+        return VERSION
     return version
 
 
@@ -34,10 +45,7 @@ def is_blank(db: Database) -> bool:
 
 
 def prepare(db: Database) -> None:
-    """Claim the database and create its constraints and indexes, unless that is done.
-
-    That is also the whole upgrade from version 1, to which version 2 only adds.
-    """
+    """Claim the database and create its constraints and indexes, unless that is done."""
     if check(db) != VERSION:
         db.write(cypher("schema/claim"), version=VERSION)
     statements = [cypher("schema/unique_id", label=label) for label in NODE_LABELS]

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from wngraph.progress import task
 from wngraph.store.database import Database, cypher
+from wngraph.store.lookup import Spelt
 from wngraph.store.own_synsets import NewConcept, own_synset, save_own_synsets
 from wngraph.store.runs import Run
 from wngraph.store.writing import check_written
@@ -74,11 +75,11 @@ def has_choices(db: Database, run: Run) -> bool:
     return bool(db.value(cypher("choices/any"), run=run.id))
 
 
-def read_choices(db: Database, run: Run, key: str | None = None) -> list[StoredChoice]:
-    """In the dictionaries' order. With a `key`, only the senses of the words that have it."""
-    senses = cypher("choices/senses_of_word" if key else "choices/senses_of_sources")
-    query = cypher("choices/read", senses=senses)
-    rows = db.value(query, run=run.id, lang=run.lang, sources=run.sources, key=key)
+def read_choices(db: Database, run: Run, words: Spelt | None = None) -> list[StoredChoice]:
+    """In the dictionaries' order. With `words`, only their senses."""
+    senses = cypher("choices/senses_of_word" if words else "choices/senses_of_sources")
+    query, asked = cypher("choices/read", senses=senses), words._asdict() if words else {}
+    rows = db.value(query, run=run.id, lang=run.lang, sources=run.sources, **asked)
     rows.sort(key=lambda row: row[0])
     return [
         StoredChoice._make([*place, _best_first(chosen), _best_first(rivals)])

@@ -1,7 +1,8 @@
 """Giving each mention of a text its synset."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from functools import lru_cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +15,15 @@ from wngraph.tagging.context import context_evidence
 from wngraph.tagging.sentences import Mention, Sentence
 from wngraph.tagging.weights import ENGLISH_WEIGHTS, OTHER_WEIGHTS
 from wngraph.text.languages import ENGLISH
+from wngraph.text.spelling import closest_spellings
 from wngraph.wsd.context.disambiguator import Disambiguator, Passage
 from wngraph.wsd.engines import Engine
 
 _SENTENCES_A_PASSAGE = 150
 _PASSAGES_A_BATCH = 8
+# A text may still mean нёбо by небо, since writers leave marks out.
+_OTHER_SPELLING = 0.02
+_MOST_REMEMBERED = 100_000
 
 
 class TaggedMention(NamedTuple):
@@ -37,6 +42,15 @@ class MentionPassage(NamedTuple):
     """Each candidate's lemma."""
 
 
+class _Lemma(NamedTuple):
+    """The same for all mentions that have the same candidates."""
+
+    keys: tuple[str, ...]
+    pos: str | None
+    spelt_otherwise: frozenset[int]
+    """The synsets of other words that have those keys."""
+
+
 class _Option(NamedTuple):
     key: str
     synset: int
@@ -48,6 +62,11 @@ class MentionDisambiguator:
         self._lexicon, self._lang, self._prior = lexicon, lang, prior
         self.weights = ENGLISH_WEIGHTS if lang == ENGLISH else OTHER_WEIGHTS
         self.disambiguator = Disambiguator(lexicon, engine)
+        self._spelt = lru_cache(_MOST_REMEMBERED)(self._spellings)
+
+    def lemma(self, key: str, synset: int) -> str:
+        """In lower case, as the wordnet spells it in that synset."""
+        return key if self._lang == ENGLISH else self._spelt(key).get(synset, [key])[0].lower()
 
     def shares(self, key: str) -> dict[int, float]:
         """Each synset's share of the word's uses."""
@@ -77,14 +96,18 @@ class MentionDisambiguator:
 
     def prepare(self, sentences: Sequence[Sentence]) -> MentionPassage:
         """The passage, with the evidence that needs the order of its words."""
-        by_lemma = {each.lemma: each for s in sentences for each in s.mentions}
-        options = {lemma: self._options(each) for lemma, each in by_lemma.items()}
-        kept = [s._replace(mentions=[m for m in s.mentions if options[m.lemma]]) for s in sentences]
+        lemma_of = {id(m): self._lemma_of(m, s.tokens) for s in sentences for m in s.mentions}
+        options = {lemma: self._options(lemma) for lemma in set(lemma_of.values())}
+        kept = [
+            s._replace(mentions=[m for m in s.mentions if options[lemma_of[id(m)]]])
+            for s in sentences
+        ]
         mentions = [mention for sentence in kept for mention in sentence.mentions]
-        listed = [options[mention.lemma] for mention in mentions]
+        found = [lemma_of[id(mention)] for mention in mentions]
+        listed = [options[lemma] for lemma in found]
         candidates = Candidates.of([[synset for _, synset, _ in each] for each in listed])
-        numbers = {lemma: n for n, lemma in enumerate(dict.fromkeys(m.lemma for m in mentions))}
-        lemmas = np.array([numbers[mention.lemma] for mention in mentions], np.int64)
+        numbers = {lemma: n for n, lemma in enumerate(dict.fromkeys(found))}
+        lemmas = np.array([numbers[lemma] for lemma in found], np.int64)
         passage = Passage(candidates, np.array([o.share for each in listed for o in each]), lemmas)
         keys = [key for each in listed for key, _, _ in each]
         if mentions:
@@ -98,13 +121,27 @@ class MentionDisambiguator:
                 )
         return MentionPassage(passage, mentions, keys)
 
-    def _options(self, mention: Mention) -> list[_Option]:
+    def _spellings(self, key: str) -> dict[int, list[str]]:
+        return self._lexicon.spellings_in_synsets(self._lexicon.words.find(self._lang, key))
+
+    def _lemma_of(self, mention: Mention, tokens: list[str]) -> _Lemma:
+        unlike: list[int] = []
+        for key in mention.keys if self._lang != ENGLISH else ():
+            spelt = self._spelt(key)
+            if len(every := set(chain.from_iterable(spelt.values()))) > 1:
+                form = " ".join(tokens[mention.first : mention.end])
+                closest = set(closest_spellings(form, every, self._lang))
+                unlike += [synset for synset, own in spelt.items() if closest.isdisjoint(own)]
+        return _Lemma(mention.keys, mention.pos, frozenset(unlike))
+
+    def _options(self, mention: _Lemma) -> list[_Option]:
         pos, options = self._lexicon.wordnet.pos, dict[int, _Option]()
         for key in mention.keys:
             # Of two lemmas that a form may be, the one with more recorded uses is likelier.
             uses = 1 + self._uses(key) if len(mention.keys) > 1 else 1
             for synset, share in self.shares(key).items():
-                options.setdefault(synset, _Option(key, synset, share * uses))
+                weight = uses * (_OTHER_SPELLING if synset in mention.spelt_otherwise else 1)
+                options.setdefault(synset, _Option(key, synset, share * weight))
         fitting = [o for o in options.values() if POS_LETTERS[pos[o.synset]] in (mention.pos or "")]
         kept = fitting or list(options.values())
         total = sum(option.share for option in kept)

@@ -18,11 +18,6 @@ class Mention(NamedTuple):
     place: object
     """Whatever its reader knows it by."""
 
-    @property
-    def lemma(self) -> tuple[tuple[str, ...], str | None]:
-        """The same for all mentions that have the same candidates."""
-        return self.keys, self.pos
-
 
 class Sentence(NamedTuple):
     tokens: list[str]

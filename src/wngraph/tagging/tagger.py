@@ -68,9 +68,11 @@ class Tagger:
         for mention, key, synset, score in self._tagged([sentences]):
             start, end, token = cast(Span, mention.place)
             sense: tuple[str | None, str | None, str | None] = (None, None, None)
-            if synset is not None:
+            lemma = mention.keys[0]
+            if key and synset is not None:
+                lemma = self._mentions.lemma(key, synset)
                 sense = (wordnet.stored_ids[synset], wordnet.names[synset], wordnet.glosses[synset])
-            tags.append(Tag(token, (start, end), key or mention.keys[0], *sense, round(score, 4)))
+            tags.append(Tag(token, (start, end), lemma, *sense, round(score, 4)))
         return tags
 
     def _instances(self, texts: Sequence[Sequence[Sentence]]) -> dict[str, str]:

@@ -1,7 +1,10 @@
-"""The two forms of a word: as it is written, and the key that it is matched by."""
+"""A word is its spelling. Its key only finds it: небо and нёбо are two words with one key."""
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
+from itertools import takewhile
+from operator import eq
 
 from wngraph.text.languages import base_language
 
@@ -21,12 +24,24 @@ _DICTIONARY_MARKS = {
 }
 # Marks that tell words apart, so the written form keeps them, but that texts leave out.
 _OPTIONAL_MARKS = {"he": _HEBREW_POINTS, **dict.fromkeys(["ar", "fa", "ur"], _ARABIC_VOWELS)}
+# These are typed with a half-space, a space or neither between the parts of one word.
+_LOOSELY_SPACED = ("fa", "prs", "ur")
 _SAME_LETTERS = {
     "ru": str.maketrans("Ёё", "ее"),
     "ro": str.maketrans("ŞşŢţ", "șșțț"),
-    "fa": str.maketrans("يك", "یک"),
+    **dict.fromkeys(["fa", "prs", "ur", "ckb"], str.maketrans("يك", "یک")),
     **dict.fromkeys(["tr", "az"], str.maketrans("Iİ", "ıi")),
+    "uz": str.maketrans("`", "'"),
 }
+_APOSTROPHE = "[‘’ʻʼʹ′´ꞌ]"
+_JOINER = "[\u200c\u200d]"
+_TIBETAN_END = "[\u0f0b-\u0f12\u0f14 ]+$"
+_AS_TYPED = re.compile(
+    f"({_APOSTROPHE})|(?<=.){_JOINER}|(?<=[\u0f40-\u0fbc]){_TIBETAN_END}|(\u0f0c)"
+)
+# Vietnamese puts the tone of an open `oa`, `oe` or `uy` on either vowel.
+_TONE = "[\u0300\u0301\u0303\u0309\u0323]"
+_LATER_TONE = re.compile(f"(o(?=[ae])|(?<!q)u(?=y))([aey])({_TONE})(?![a-z\u0300-\u036f])")
 
 
 def tidy(text: str) -> str:
@@ -49,7 +64,7 @@ def written_form(word: str, lang: str) -> str:
 
 
 def match_key(word: str, lang: str) -> str:
-    """The form in which two spellings of a word are equal."""
+    """The same for all the ways that a word is typed, and so for some other words too."""
     word, base = written_form(word, lang), base_language(lang)
     if letters := _SAME_LETTERS.get(base):
         word = word.translate(letters)
@@ -57,7 +72,33 @@ def match_key(word: str, lang: str) -> str:
         return word.lower()
     if marks := _OPTIONAL_MARKS.get(base):
         word = tidy(marks.sub("", word))
-    return unicodedata.normalize("NFC", word.casefold().replace("’", "'"))
+    word = _AS_TYPED.sub(_plainly, word.casefold())
+    if base in _LOOSELY_SPACED:
+        word = word.replace(" ", "")
+    elif base == "vi":
+        word = _LATER_TONE.sub(r"\1\3\2", unicodedata.normalize("NFD", word))
+    return unicodedata.normalize("NFC", word)
+
+
+def _plainly(typed: re.Match[str]) -> str:
+    return "'" if typed[1] else "\u0f0b" if typed[2] else ""
+
+
+def spelt_as[T](word: str, found: Iterable[T], spelling: Callable[[T], str] = str) -> list[T]:
+    """Of what the word's key found: those spelt as it is, letter case apart, or else all."""
+    found, wanted = list(found), word.lower()
+    return [each for each in found if spelling(each).lower() == wanted] or found
+
+
+def closest_spellings(token: str, spellings: Iterable[str], lang: str) -> list[str]:
+    """Of the words with one key, those that this form, which may be inflected, starts most like."""
+    token, marks = token.lower(), _OPTIONAL_MARKS.get(base_language(lang))
+    if marks and not marks.search(token):
+        return list(spellings)
+    shared = {
+        each: sum(takewhile(bool, map(eq, token, each.lower(), strict=False))) for each in spellings
+    }
+    return [each for each, letters in shared.items() if letters == max(shared.values())]
 
 
 def script_of(word: str) -> str | None:

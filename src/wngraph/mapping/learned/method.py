@@ -158,12 +158,9 @@ class Learned(Mapping):
         shared = _SharedWords(target)
         for key, synset, confidence, (kinds, strengths) in rows:
             if (key, synset) not in known and (spellings.base_of(key), synset) not in ranked:
-                written, pos = spellings.written(key, synset)
-                links.append(
-                    Link(
-                        written, pos, ids[synset], confidence, shared(key, synset), kinds, strengths
-                    )
-                )
+                reason = (shared(key, synset), kinds, strengths)
+                forms = spellings.written(key, synset)
+                links += [Link(*form, ids[synset], confidence, *reason) for form in forms]
         return links
 
 

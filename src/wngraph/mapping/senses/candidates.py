@@ -60,14 +60,17 @@ class Namings:
             )
             for number, query in enumerate(queries)
             for place, term in enumerate(query.terms)
-            for word, route, pos, synset in term.matches
+            for word, route, pos, synset, _ in term.matches
         ]
         *columns, only = np.array(rows, np.int32).reshape(-1, 9).T
         table = lexicon.sense_table
         starts, ends = (np.searchsorted(table.words, columns[-1], x) for x in ("left", "right"))
         owners, senses = ranges(starts, ends - starts)
         found = cls(*[*(column[owners] for column in columns), senses, table.synsets[senses]])
-        return found.chosen((only[owners] < 0) | (only[owners] == found.synsets))
+        matches = (match for query in queries for term in query.terms for match in term.matches)
+        barred = [row << 32 | other for row, x in enumerate(matches) for other in x.other_words]
+        is_meant = ~np.isin(owners.astype(np.int64) << 32 | table.spellings[senses], barred)
+        return found.chosen(is_meant & ((only[owners] < 0) | (only[owners] == found.synsets)))
 
     def chosen(self, kept: Array) -> Namings:
         return Namings(*(column[kept] for column in vars(self).values()))

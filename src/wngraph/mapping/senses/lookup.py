@@ -14,7 +14,7 @@ from wngraph.readers.records import UNKNOWN_POS
 from wngraph.text import morphology
 from wngraph.text.glosses import MOST_WORDS_A_LEMMA, Term
 from wngraph.text.languages import ENGLISH, base_language
-from wngraph.text.spelling import match_key
+from wngraph.text.spelling import closest_spellings, match_key
 
 # Glosses in a local Malay are served by the Indonesian wordnet, and the other way round.
 _STAND_INS = {"ms": "id", "id": "ms"}
@@ -64,6 +64,8 @@ class Match(NamedTuple):
     """The only part of speech in which the word can be meant, if there is one."""
     synset: int = -1
     """Likewise the only synset."""
+    other_words: tuple[int, ...] = ()
+    """The spellings that share its key and are not the gloss's, as нёбо for небо."""
 
 
 class Lookup:
@@ -157,12 +159,22 @@ class Lookup:
         found: dict[int, Match] = {}
         for form, route, pos in forms:
             if (word := self.word(lang, form)) is not None and word not in found:
-                found[word] = Match(word, route if lang == ENGLISH else Route.OTHER_LANGUAGE, pos)
+                if lang == ENGLISH:
+                    found[word] = Match(word, route, pos)
+                else:
+                    others = self._other_words(lang, form, word)
+                    found[word] = Match(word, Route.OTHER_LANGUAGE, pos, other_words=others)
         if not found and lang == ENGLISH:
             meant = (self.word(lang, each) for each in _respelt(term.text))
             near = [Match(word, Route.BASE_FORM) for word in meant if word is not None]
             return tuple(near[:1] or self._species(term.text))
         return tuple(found.values())
+
+    def _other_words(self, lang: str, form: str, word: int) -> tuple[int, ...]:
+        words = self._lexicon.words
+        spelt = {words.spellings[each]: each for each in words.spellings_of(word)}
+        closest = closest_spellings(form, spelt, lang)
+        return tuple(number for each, number in spelt.items() if each not in closest)
 
     def _wordnet_language(self, lang: str) -> str | None:
         """The language of the wordnet in which to look up glosses of that one."""

@@ -1,3 +1,0 @@
-UNWIND $keys AS key
-MATCH (:Word {key: key, lang: $lang})
-RETURN collect(DISTINCT key)
