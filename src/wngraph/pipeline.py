@@ -24,9 +24,9 @@ from wngraph.sources.exclusion import is_excluded, warn_of_unknown_licences, wit
 from wngraph.sources.files import SourceFile
 from wngraph.sources.manifest import read_manifest
 from wngraph.sources.public import Confirm, only_small
-from wngraph.store import runs
 from wngraph.store.account import read_account
 from wngraph.store.database import Database
+from wngraph.store.freshness import options_for
 from wngraph.store.scripts import mapped_among
 from wngraph.store.sources import Source, all_sources, require_whole, whole_sources
 from wngraph.text.languages import ENGLISH, language_tag
@@ -71,6 +71,7 @@ def build(
     What can be checked is checked before the database changes.
     """
     code, lang, output = lang, language_tag(lang), Path(output)
+    named = {"method": method, "wsd": wsd}
     method, wsd_method = method or DEFAULT_MAPPING, wsd or DEFAULT_METHOD
     check_base(base)
     make_settings(choose("mapping method", method, MAPPINGS).settings_type, method, settings)
@@ -122,10 +123,24 @@ def build(
             warn_of_unknown_licences(sources or [])
         if wants_readings:
             readings = disambiguate(db, wsd_method, engine=engine, sources=sources)
-        run = map_language(
-            db, lang, method, wsd=readings, sources=sources, engine=engine, **settings
+        options = [
+            *options_for({"sources": manifest and Path(manifest).resolve()}),
+            *(word for name in exclude for word in ("--exclude", name)),
+            *(word for text in exclude_licences for word in ("--exclude-licence", text)),
+            *(["--full-dumps"] if full_dumps else ["--download"] if download else []),
+            *options_for({**named, **settings, "format": format, "output": output.resolve()}),
+        ]
+        map_language(
+            db,
+            lang,
+            method,
+            wsd=readings,
+            sources=sources,
+            engine=engine,
+            excluded=excluded,
+            build_options=options if sources else (),
+            **settings,
         )
-        runs.save(db, replace(run, excluded=excluded))
         exported = export_wordnet(
             db,
             code,

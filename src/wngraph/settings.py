@@ -23,18 +23,22 @@ def choose[T](what: str, name: str, options: Mapping[str, T]) -> T:
     return options[name]
 
 
-def make_settings(kind: type[Any], method: str, given: Mapping[str, Any]) -> Any:
+def given(stated: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in stated.items() if value is not None}
+
+
+def make_settings(kind: type[Any], method: str, stated: Mapping[str, Any]) -> Any:
     """The method's settings, from the values that are not None."""
     known = {entry.name: entry for entry in fields(kind)}
-    values = {name: value for name, value in given.items() if value is not None}
+    values = given(stated)
     for name, value in values.items():
         if name not in known:
-            has = ", ".join(map(_option, known)) or "none"
-            raise WngraphError(f"{method} has no setting {_option(name)}; it has {has}")
+            has = ", ".join(map(option, known)) or "none"
+            raise WngraphError(f"{method} has no setting {option(name)}; it has {has}")
         if limits := known[name].metadata.get("range"):
             if not limits[0] <= value <= limits[1]:
                 raise WngraphError(
-                    f"{_option(name)} is {value}, not from {limits[0]} to {limits[1]}"
+                    f"{option(name)} is {value}, not from {limits[0]} to {limits[1]}"
                 )
             values[name] = type(getattr(kind, name))(value)
         elif convert := known[name].metadata.get("convert"):
@@ -42,5 +46,5 @@ def make_settings(kind: type[Any], method: str, given: Mapping[str, Any]) -> Any
     return kind(**values)
 
 
-def _option(name: str) -> str:
+def option(name: str) -> str:
     return "--" + name.replace("_", "-")

@@ -63,7 +63,7 @@ def test_other_code_reads_again_and_removes_what_it_cannot_use(folder, loaded, m
     _ = Lexicon(loaded, whole_sources(loaded)).wordnet
     [old] = folder.glob("*.arrays")
     abandoned = write(folder.with_name("other") / "home.txt", str(folder / "no such home"))
-    monkeypatch.setattr(snapshot, "code_version", lambda: "later")
+    monkeypatch.setitem(vars(snapshot.LEXICON), "version", "later")
     assert len(Lexicon(loaded, whole_sources(loaded)).wordnet) == len(toy.SYNSETS)
     [new] = folder.glob("*.arrays")
     assert new != old

@@ -64,3 +64,22 @@ def test_noncharacters_are_no_part_of_a_word():
 def test_a_language_name_gets_its_code_as_advice():
     with pytest.raises(LanguageError, match="Did you mean 'es'"):
         language_tag("Spanish")
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed"),
+    [
+        ("uz", ["qoʻl", "qo'l", "qo‘l", "qo’l", "qo`l"]),
+        ("haw", ["ʻāina", "‘āina", "'āina"]),
+        ("vi", ["thủy thủ", "thuỷ thủ"]),
+        ("vi", ["hóa", "hoá"]),
+        ("fa", ["گل‌خانه", "گل خانه", "گلخانه"]),
+        ("bo", ["ཁང་པ", "ཁང་པ་", "ཁང་པ།", "ཁང༌པ་།"]),
+    ],
+)
+def test_the_ways_that_a_word_is_typed_have_one_key(lang, typed):
+    assert len({match_key(word, lang) for word in typed}) == 1
+
+
+def test_a_tone_moves_only_where_it_may_stand_on_either_vowel():
+    assert [match_key(word, "vi") for word in ("quý", "toán", "ngoài")] == ["quý", "toán", "ngoài"]

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from wngraph.errors import StateError, WngraphError
 from wngraph.store import lookup, runs
 from wngraph.store.database import Database
+from wngraph.store.freshness import newer_sources
+from wngraph.store.sources import all_sources
 from wngraph.text.languages import ENGLISH, language_tag
 from wngraph.text.spelling import match_key, spelt_as, written_form
 
@@ -70,5 +72,5 @@ def neighbourhood(
 
 def _built(db: Database) -> list[str]:
     """The latest mapping of each language, where that is whole and current."""
-    latest = {run.lang: run for run in reversed(runs.all_runs(db)) if run.step == runs.MAP}
-    return [run.id for run in latest.values() if run.state == runs.FINISHED]
+    loaded, latest = all_sources(db), runs.latest_mappings(db).values()
+    return [r.id for r in latest if r.state == runs.FINISHED and not newer_sources(r, loaded)]

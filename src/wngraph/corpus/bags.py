@@ -10,11 +10,11 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
-from importlib.metadata import version
 from typing import Any, NamedTuple
 
 from wngraph import workers
 from wngraph.batches import batches
+from wngraph.code_versions import BAGS
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.lexicon.vocabulary import vocabulary_of, vocabulary_sources
 from wngraph.progress import log, task
@@ -22,8 +22,6 @@ from wngraph.store import pages, runs
 from wngraph.text.analyser import Analyser, Vocabulary
 from wngraph.threads import ahead
 
-# Raise it when a change to `wngraph.text` alters bags.
-_RULES = 2
 _ARTICLES_A_BATCH = 250
 _FEW_BATCHES = 12
 _MANY_ARTICLES = 50_000
@@ -59,8 +57,8 @@ def ensure_bags(
     """For those pages, or else for all that have English text."""
     db, jobs = lexicon.db, []
     for lang in sorted(languages):
-        used = [source.fingerprint for source in vocabulary_sources(lexicon, lang)]
-        analysis = runs.digest([_RULES, version("simplemma"), used])
+        used = [source.content for source in vocabulary_sources(lexicon, lang)]
+        analysis = runs.digest([BAGS.version, used])
         if articles := pages.articles_to_analyse(
             db, lexicon.page_sources, lang, analysis, page_ids
         ):

@@ -10,6 +10,7 @@ from wngraph.errors import InputError, StateError, WngraphError
 from wngraph.export import graphml, lmf, omw, rdf, rows
 from wngraph.export.built import DEFAULT_BASE, INHERITED, BuiltWordnet
 from wngraph.export.rows import SenseRow
+from wngraph.linking.runner import refresh_links
 from wngraph.linking.table import all_matches
 from wngraph.progress import log
 from wngraph.readers.synset_ids import princeton_ilis
@@ -19,6 +20,7 @@ from wngraph.store.account import Account, accounted_senses
 from wngraph.store.database import Database
 from wngraph.store.decision_checks import checked_decisions
 from wngraph.store.decisions import place_of
+from wngraph.store.freshness import current_mapping
 from wngraph.store.links import Entry
 from wngraph.store.own_synsets import is_own, read_own_synsets, with_ancestors
 from wngraph.store.runs import Run
@@ -144,6 +146,7 @@ def _ilis(db: Database, run: Run) -> dict[str, str | None]:
 
 def _add_matches(db: Database, wordnet: BuiltWordnet) -> None:
     """Links to other graphs, with the sources that they come from, but for excluded ones."""
+    refresh_links(db)
     excluded, linking = set(wordnet.run.excluded), runs.finished_linking(db)
     found_from = set(linking.sources if linking else ())
     if barred := sorted(found_from & excluded):
@@ -199,7 +202,7 @@ def read_wordnet(
     all_scripts: bool = False,
 ) -> BuiltWordnet:
     lang = scripts.mapped_language(db, code)
-    run = runs.usable(runs.latest_mapping(db, lang), f"map {lang}")
+    run = current_mapping(db, lang)
     decisions.apply(db, run)  # In case an import was stopped before it had.
     entries = links.read_entries(db, run, min_confidence, own=True)
     sources = [source for source in all_sources(db) if source.name in run.sources]

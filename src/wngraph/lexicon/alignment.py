@@ -71,7 +71,7 @@ class Alignment:
 
 
 def _paired(texts: Array, synsets: Array) -> Array:
-    return texts.astype(np.int64) << 32 | synsets
+    return np.asarray(texts.astype(np.int64) << 32 | synsets)
 
 
 def align(

@@ -1,17 +1,15 @@
 """The cache of a database's lexicon. Each part is a file, named for all that it was made from."""
 
-import hashlib
 import os
 import shutil
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
 from wngraph import folders
+from wngraph.code_versions import LEXICON
 from wngraph.errors import StateError
 from wngraph.lexicon import part_files
 from wngraph.store.database import Database
@@ -25,22 +23,9 @@ _MOST_OF_A_NAME = 12
 _DAY = 24 * 60 * 60
 _IDLE_SECONDS = 60 * _DAY
 
-# What decides a part's content, beside the sources.
-_CODE = ("lexicon/*.py", "text/*.py", "encoder/*.py", "store/lexical.py")
-_QUERIES = ("lexicon/*.cypher", "pages/names.cypher")
-_LIBRARIES = ("simplemma", "PyStemmer")
-
-
-@cache
-def code_version() -> str:
-    roots = ((Path(__file__).parents[1], _CODE), (folders.packaged("cypher"), _QUERIES))
-    paths = [path for root, globs in roots for glob in globs for path in sorted(root.glob(glob))]
-    code = hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
-    return digest([code, *map(version, _LIBRARIES)])
-
 
 def _identity(source: Source) -> str:
-    return digest([source.name, source.fingerprint, source.rows, source.skipped])
+    return digest([*source.content, source.rows, source.skipped])
 
 
 class Snapshot:
@@ -86,7 +71,7 @@ class Snapshot:
 
     def prune(self, loaded: Sequence[Source]) -> None:
         """Remove what no command can use. A file that the system will not let go of stays."""
-        usable = {code_version(), *map(_identity, loaded)}
+        usable = {LEXICON.version, *map(_identity, loaded)}
         seen: Counter[str] = Counter()
         for path in sorted(self.folder.glob(f"*{_SUFFIX}"), key=_idle_seconds):
             needs, name = part_files.needs_of(path), path.name.rpartition("-")[0]
@@ -104,7 +89,7 @@ class Snapshot:
                 shutil.rmtree(other, ignore_errors=True)
 
     def _stem(self, name: str, sources: Sequence[Source], also: Sequence[object]) -> str:
-        return f"{name}-{digest([code_version(), sorted(map(_identity, sources)), also])}"
+        return f"{name}-{digest([LEXICON.version, sorted(map(_identity, sources)), also])}"
 
     def _open[T](self, path: Path, kind: type[T]) -> T | None:
         with suppress(OSError):
@@ -123,7 +108,7 @@ class Snapshot:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if self._db.server:
                 (self.folder / _HOME_FILE).write_bytes(os.fsencode(self._db.server.home))
-            part_files.write(path, part, [code_version(), *map(_identity, sources)])
+            part_files.write(path, part, [LEXICON.version, *map(_identity, sources)])
 
 
 def _idle_seconds(path: Path) -> float:

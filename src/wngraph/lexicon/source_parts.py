@@ -15,12 +15,9 @@ from wngraph.progress import task
 from wngraph.store import decisions, lexical
 from wngraph.store.database import Database
 from wngraph.store.runs import Run, digest
-from wngraph.store.sources import LOADED, Source, all_sources
+from wngraph.store.sources import LABEL_FORMATS, LOADED, Source, all_sources
 from wngraph.text.languages import ENGLISH
 from wngraph.threads import ahead
-
-# ILI ids, Core marks and links to other graphs change no result, so no run depends on them.
-_LABEL_FORMATS = ("ili", "core", "links")
 
 
 class SourceParts:
@@ -29,7 +26,7 @@ class SourceParts:
     def __init__(self, db: Database, sources: Sequence[Source], built: Run | None = None) -> None:
         self.db, self.built = db, built
         self.sources = sorted(
-            (source for source in sources if source.format not in _LABEL_FORMATS),
+            (source for source in sources if source.format not in LABEL_FORMATS),
             key=lambda source: source.name,
         )
 

@@ -4,42 +4,47 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from wngraph.batches import batches
+from wngraph.code_versions import LINKING
 from wngraph.encoder.model import default_encoder
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.linking.subjects import Subject, subjects
+from wngraph.load.rereading import current_sources
 from wngraph.progress import log
 from wngraph.store import matches, pages, runs, schema
 from wngraph.store.database import Database
+from wngraph.store.freshness import newer_sources
 from wngraph.store.lexical import PageNames
 from wngraph.store.runs import Run
-from wngraph.store.sources import whole_sources
+from wngraph.store.sources import all_sources
+from wngraph.text.languages import ENGLISH
 from wngraph.wsd.methods import DEFAULT_METHOD
+from wngraph.wsd.runner import current_disambiguation
 
 THRESHOLD = 0.8
-# Raise it when the evidence changes, so that stored links are redone.
-_VERSION = 1
 _PAGES_A_BATCH = 500
 
 
 def link_synsets(db: Database, *, force: bool = False) -> Run:
     """Store an ABOUT relationship for each page whose subject is a synset, unless that is done.
 
-    The default method's disambiguation is used if there is one. Loaded links to Wikidata win.
+    The default method's disambiguation is brought up to date and used, if there is one. Loaded
+    links to Wikidata win.
     """
     with db.exclusive():
-        loaded = whole_sources(db)
+        loaded = current_sources(db)
         lexicon = Lexicon(db, loaded)
         lexicon.require_english()
-        wsd = runs.whole_disambiguation(db, DEFAULT_METHOD)
+        has_text = ENGLISH in lexicon.text_languages
+        wsd = current_disambiguation(db, DEFAULT_METHOD, "local") if has_text else None
         used = [*lexicon.sources, *(source for source in loaded if source.kind == "links")]
-        inputs = [_VERSION, default_encoder().sentence_fingerprint, wsd and [wsd.id, wsd.pages]]
-        run = runs.describe(runs.LINK, "about", "", {}, used, *inputs)
+        inputs = [default_encoder().sentence_fingerprint, wsd and [wsd.recipe, wsd.pages]]
+        run = runs.describe(runs.LINK, "about", "", {}, used, LINKING, *inputs)
+        run.threshold, run.wsd = THRESHOLD, wsd.id if wsd else None
         if not force and runs.is_finished(db, run):
             return runs.begin(db, run)
         log.info("Finding the subject of each Wikipage")
         found = _one_each(_subjects(lexicon, wsd)) if lexicon.page_sources else []
         schema.prepare(db)
-        run.threshold, run.wsd = THRESHOLD, wsd.id if wsd else None
         run = runs.begin(db, run, afresh=True)
         ids = lexicon.wordnet.ids
         matches.save_subjects(
@@ -48,6 +53,13 @@ def link_synsets(db: Database, *, force: bool = False) -> Run:
         run.pages = run.links = run.synsets = len(found)
         runs.finish(db, run)
     return run
+
+
+def refresh_links(db: Database) -> None:
+    """If `link` was ever run, run it again where its sources have changed since."""
+    run = runs.latest_linking(db)
+    if run and (run.state != runs.FINISHED or newer_sources(run, all_sources(db))):
+        link_synsets(db)
 
 
 def _subjects(lexicon: Lexicon, wsd: Run | None) -> Iterable[Subject]:

@@ -49,6 +49,9 @@ def load_sources(
         if pending:
             log.info("Reading %d new or changed source%s", len(pending), "s" * (len(pending) > 1))
         staged = stager.stage(pending)
+        for step in pending:
+            step.unchanged = _is_read_alike(step)
+        staged = [(step, spool) for step, spool in staged if not step.unchanged]
         if check:
             check([step.source for step in steps])
         pages = {step.source.name: x for step, x in staged if step.source.kind == "wikipages"}
@@ -61,12 +64,20 @@ def load_sources(
                 _write(db, scratch, staged, joins, stager.dropped_synsets)
         for step in steps:
             if step.unchanged:
-                sources.save(db, step.source)  # It may have moved.
-    for step in pending:
+                sources.save(db, step.source)  # It may have moved, or been read by newer code.
+    for step, _ in staged:
         log.info("%s: %s %s rows", step.source.name, _outcome(step), f"{step.source.rows:,}")
         for reason in step.source.skipped:
             log.warning("%s: skipped %s", step.source.name, reason)
     return [Loaded(step.source, _outcome(step)) for step in steps]
+
+
+def _is_read_alike(step: Step) -> bool:
+    old, new = step.replaces, step.source
+    if not (old and old.state == sources.LOADED and old.content == new.content):
+        return False
+    new.state = sources.LOADED
+    return True
 
 
 def _outcome(step: Step) -> str:

@@ -45,7 +45,7 @@ def _whole_lexicons(files: Iterable[SourceFile]) -> Iterator[SourceFile]:
     """Open English WordNet's sources are many files of one lexicon, which point into each other."""
     lexicons: dict[object, dict[Path, SourceFile]] = {}
     for file in files:
-        if file.format.name == "lmf" and (lexicon := first_lexicon(file.path)):
+        if file.format.name == "lmf" and not file.parts and (lexicon := first_lexicon(file.path)):
             lexicons.setdefault((file.path.parent, lexicon.name, lexicon.lang), {})[file.path] = (
                 file
             )
@@ -66,13 +66,13 @@ def _is_english(file: SourceFile) -> bool:
 
 
 def _step(file: SourceFile, known: list[Source]) -> Step:
-    path = _text(str(file.path.resolve()))
+    path = _place(file.path)
     fingerprint = file.fingerprint()
     name = _clean(file.name) if file.name else None
     old = _same_source(file, path, name, fingerprint, known)
     if old and old.kind != file.format.kind:
         raise InputError(file.path, f"it is already loaded as {old.kind}; unload {old.name} first")
-    if old and old.state == LOADED and old.fingerprint == fingerprint:
+    if old and old.state == LOADED and old.fingerprint == fingerprint and not old.needs_reading:
         if not Path(old.path).exists():
             old.path = path
         return Step(file, old, unchanged=True)
@@ -84,6 +84,8 @@ def _step(file: SourceFile, known: list[Source]) -> Step:
     source = Source(name, file.format.kind, file.format.name, path, fingerprint=fingerprint)
     source.reader_revision, source.line_sample = file.format.revision, sample
     source.lang, source.encoding, source.markers = file.lang, file.encoding, file.markers
+    source.given_release, source.parts = file.release, list(map(_place, file.parts))
+    source.ili_map = _place(file.ili_map) if file.ili_map else None
     if file.format.name == "lmf" and _is_english(file):
         others = (each for each in known if each.is_english and each.name != name)
         source.defines_synsets = not any(others)
@@ -155,6 +157,10 @@ def _names(path: Path) -> Iterator[str]:
 def _clean(name: str) -> str:
     # A name is typed in commands, and starts the ids of its rows up to a `#`.
     return re.sub(r"[\s#]+", "-", tidy(_text(name))).strip("-")[:100] or "source"
+
+
+def _place(path: Path) -> str:
+    return _text(str(path.resolve()))
 
 
 def _text(name: str) -> str:

@@ -11,47 +11,68 @@ from wngraph.progress import log
 from wngraph.readers.formats import FORMATS
 from wngraph.sources.files import SourceFile
 from wngraph.store.database import Database
-from wngraph.store.sources import LOADED, Source
+from wngraph.store.sources import LOADED, Source, whole_sources
 from wngraph.text.languages import ENGLISH
 
 _MOST_LANGUAGES_TRIED = 4
+_STAYS = "%s stays as another release read it: %s"
+
+
+def current_sources(db: Database) -> list[Source]:
+    """Every source, as this wngraph reads it."""
+    loaded = whole_sources(db)
+    return whole_sources(db) if read_outdated_again(db, loaded) else loaded
 
 
 def read_outdated_again(db: Database, sources: Iterable[Source]) -> bool:
     """Says whether any was. One whose file is gone, edited or refused stays as it is."""
-    any_read = False
+    files = []
     for source in filter(is_outdated, sources):
         try:
-            file = _file_of(source)
-            log.info("Reading %s again, as this wngraph gets more from it", source.name)
-            load_sources(db, [file])
-            any_read = True
+            files.append(_file_of(source))
         except InputError as error:
-            log.warning("%s stays as an older wngraph read it: %s", source.name, error)
-    return any_read
+            log.warning(_STAYS, source.name, error)
+    while files:
+        log.info("Another release read %d of the sources; reading them again", len(files))
+        try:
+            return bool(load_sources(db, files))
+        except InputError as error:
+            refused = [file for file in files if str(file.path) in str(error)] or files
+            log.warning(_STAYS, ", ".join(str(file.name) for file in refused), error)
+            files = [file for file in files if file not in refused]
+    return False
 
 
 def is_outdated(source: Source) -> bool:
-    reader = FORMATS.get(source.format)
-    return bool(
-        reader and source.state == LOADED and (source.reader_revision or 0) < reader.revision
-    )
+    if source.format not in FORMATS or source.state != LOADED:
+        return False
+    return source.needs_reading or (source.reader_revision or 0) < FORMATS[source.format].revision
 
 
 def _file_of(source: Source) -> SourceFile:
     """With the options that it was loaded with, which its fingerprint confirms."""
     reader, path = FORMATS[source.format], Path(source.path)
-    if not path.is_file():
-        raise InputError(path, "the file is gone; load it from where it is now")
+    parts = tuple(map(Path, source.parts))
+    ili_map = Path(source.ili_map) if source.ili_map else None
+    if gone := [each for each in (path, *parts, ili_map) if each and not each.exists()]:
+        raise InputError(gone[0], "the file is gone; load it from where it is now")
     older = replace(reader, revision=source.reader_revision or 0)
     file = SourceFile(
-        path, older, name=source.name, encoding=source.encoding, markers=source.markers
+        path,
+        older,
+        release=source.given_release,
+        name=source.name,
+        ili_map=ili_map,
+        parts=parts,
+        encoding=source.encoding,
+        markers=source.markers,
     )
     for lang in _possible_options(source):
         if replace(file, lang=lang).fingerprint() == source.fingerprint:
             own = [each for each in source.languages if each != ENGLISH]
             # Its runs and decisions go by the code that its language had.
-            if lang is None and len(own) == 1 and source.format in ("bilingual", "lift"):
+            is_old = source.reader_revision is None and source.format in ("bilingual", "lift")
+            if lang is None and len(own) == 1 and is_old:
                 lang = own[0]
             return replace(file, format=reader, lang=lang)
     raise InputError(path, "the file has changed; load it again")

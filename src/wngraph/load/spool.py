@@ -1,10 +1,13 @@
 """Rows kept on disk between reading and writing, so that memory does not grow with a file."""
 
+import hashlib
 import marshal
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+import orjson
 
 from wngraph.store.tables import Table
 
@@ -23,6 +26,7 @@ class Spool:
         self._pending: dict[Table, Rows] = defaultdict(list)
         self._files: dict[Table, list[Path]] = defaultdict(list)
         self._characters = 0
+        self._digest = b""
         self.counts: Counter[Table] = Counter()
 
     def add(self, table: Table, *row: Any, characters: int = 0) -> None:
@@ -51,9 +55,14 @@ class Spool:
     def size(self) -> int:
         return sum(n for table, n in self.counts.items() if table.is_in_graph)
 
+    @property
+    def digest(self) -> str:
+        return self._digest.hex()[:16]
+
     def _flush(self, table: Table) -> None:
         rows = self._pending.pop(table)
         path = self._folder / f"{table.name}-{len(self._files[table])}"
         path.write_bytes(marshal.dumps(rows))
         self._files[table].append(path)
+        self._digest = hashlib.sha256(self._digest + orjson.dumps([table.name, rows])).digest()
         self.counts[table] += len(rows)

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from wngraph import workers
+from wngraph.code_versions import ROWS
 from wngraph.errors import InputError
 from wngraph.load.plan import Step
 from wngraph.load.reading import Job, Read, SynsetIds, read_source
@@ -156,6 +157,7 @@ class Stager:
 def _describe(source: sources.Source, read: Read) -> None:
     document, tally = read.document, read.tally
     source.rows, source.senses, source.variants = tally.kept, tally.senses, tally.variants
+    source.code, source.rows_digest = ROWS.version, read.spool.digest
     source.headword_languages = sorted(tally.headword_languages)
     source.languages, source.text_languages = sorted(tally.languages), sorted(tally.text_languages)
     source.skipped = [

@@ -47,12 +47,17 @@ class Mapping(ABC):
             raise LanguageError(f"the sources have no Wikipage text in {self.lang}. {others}")
 
     def inputs(self) -> list[object]:
-        """What its results depend on beside sources, readings and settings."""
+        """What its results depend on beside sources, readings, settings and code."""
         return []
 
     @property
     def wants_readings(self) -> bool:
         return self.uses_readings and (self.needs_text or ENGLISH in self.lexicon.text_languages)
+
+    @property
+    def watched_languages(self) -> list[str]:
+        """If it names any, a source in none of them cannot change its results."""
+        return []
 
     @abstractmethod
     def link(self, wsd: Run | None) -> list[Link]:

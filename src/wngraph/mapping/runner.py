@@ -1,28 +1,31 @@
 """Running a mapping method for one language."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from wngraph.code_versions import MAPPING
 from wngraph.errors import LanguageError, StateError, WngraphError
 from wngraph.lexicon.lexicon import Lexicon
+from wngraph.load.rereading import current_sources
 from wngraph.mapping.cosine import Cosine
 from wngraph.mapping.direct import Direct
 from wngraph.mapping.learned.method import Learned
 from wngraph.mapping.method import Mapping
 from wngraph.mapping.translation import TranslationBased
 from wngraph.progress import log
-from wngraph.settings import choose, make_settings
+from wngraph.settings import choose, given, make_settings
 from wngraph.store import decisions, links, runs, schema
 from wngraph.store.database import Database
 from wngraph.store.runs import Run
 from wngraph.store.scripts import mapped_language
 from wngraph.store.sense_choices import save_choices
-from wngraph.store.sources import Source, whole_sources
+from wngraph.store.sources import Source
 from wngraph.text.languages import ENGLISH
 from wngraph.text.scripts import scripts_of
-from wngraph.wsd.methods import DEFAULT_METHOD, METHODS
-from wngraph.wsd.runner import disambiguate
+from wngraph.wsd.methods import DEFAULT_METHOD
+from wngraph.wsd.runner import current_disambiguation, disambiguate
 
 MAPPINGS: dict[str, type[Mapping]] = {
     "learned": Learned,
@@ -42,31 +45,26 @@ def map_language(
     sources: Sequence[Source] | None = None,
     engine: str = "gds",
     force: bool = False,
+    excluded: Sequence[str] = (),
+    build_options: Sequence[str] = (),
     **settings: Any,
 ) -> Run:
     """Link the language's words to synsets, unless the same was done before.
 
-    `wsd` is a disambiguation run, or a method whose latest run to use. Without it, the default
-    method's is used, and made first if there is none.
+    `wsd` is a disambiguation run, or a method whose latest run to bring up to date and use.
+    Without it, that is the default method, which is run first if it never was. `build` records
+    with the last two how it chose the `sources`.
     """
     lang, method = mapped_language(db, lang), method or DEFAULT_MAPPING
     with db.exclusive():
-        lexicon = Lexicon(db, whole_sources(db) if sources is None else sources)
+        lexicon = Lexicon(db, current_sources(db) if sources is None else sources)
         mapping = make_mapping(lexicon, lang, method, wsd, engine, settings)
         readings = wsd if isinstance(wsd, Run) else None
-        if mapping.wants_readings and not readings:
-            named = str(wsd or DEFAULT_METHOD)
-            if not wsd and not runs.whole_disambiguation(db, named):
-                disambiguate(db, named, engine=engine, sources=sources)
-            readings = _latest(lexicon, named)
-        slot, inputs = (readings.method, [readings.id, readings.pages]) if readings else ("", [])
-        chosen = asdict(mapping.settings)
-        run = runs.describe(
-            runs.MAP, method, slot, chosen, lexicon.sources, lang, *inputs, *mapping.inputs()
-        )
-        run.lang, run.threshold = lang, float(mapping.threshold)
-        if readings:
-            run.wsd, run.sources = readings.id, sorted({*run.sources, *readings.sources})
+        if mapping.wants_readings and not isinstance(wsd, Run):
+            readings = _readings(db, wsd, engine, sources)
+        run = _described(mapping, method, readings, settings)
+        run.watched_languages = mapping.watched_languages if sources is None else [lang]
+        run.excluded, run.build_options = list(excluded), list(build_options)
         if not force and runs.is_finished(db, run):
             log.info("%s is already mapped (%s)", lang, run.id)
             return runs.begin(db, run)
@@ -100,15 +98,27 @@ def make_mapping(
     return mapping
 
 
-def _latest(lexicon: Lexicon, method: str) -> Run:
-    choose("method", method, METHODS)
-    run = runs.usable(
-        runs.latest_disambiguation(lexicon.db, method), f"disambiguate --method {method}"
-    )
-    if missing := sorted(set(run.sources) - {source.name for source in lexicon.sources}):
-        raise StateError(f"{run.id} used {', '.join(missing)}, which these sources lack")
+def _described(mapping: Mapping, method: str, wsd: Run | None, settings: dict[str, Any]) -> Run:
+    slot, read = (wsd.method, [wsd.recipe, wsd.pages]) if wsd else ("", [])
+    chosen, inputs = asdict(mapping.settings), [mapping.lang, *read, *mapping.inputs()]
+    run = runs.describe(runs.MAP, method, slot, chosen, mapping.lexicon.sources, MAPPING, *inputs)
+    run.lang, run.threshold = mapping.lang, float(mapping.threshold)
+    named = {"method": method} if method != DEFAULT_MAPPING else {}
+    named |= {"wsd": slot} if slot not in ("", DEFAULT_METHOD) else {}
+    run.given = json.dumps(named | {name: chosen[name] for name in given(settings)})
+    if wsd:
+        run.wsd, run.sources = wsd.id, sorted({*run.sources, *wsd.sources})
+    return run
+
+
+def _readings(
+    db: Database, method: str | None, engine: str, sources: Sequence[Source] | None
+) -> Run:
+    run = current_disambiguation(db, method or DEFAULT_METHOD, engine, sources)
+    if run is None and method:
+        advice = f"run `wngraph disambiguate --method {method}` first"
+        raise StateError(f"there are no results to use; {advice}")
+    run = run or disambiguate(db, engine=engine, sources=sources)
     if run.state == runs.LIMITED:
         log.warning("%s covers only the %s pages of its --limit", run.id, f"{run.pages:,}")
-    if newer := [source.name for source in lexicon.sources if source.name not in run.sources]:
-        log.info("%s was made without %s", run.id, ", ".join(newer))
     return run

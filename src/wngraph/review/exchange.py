@@ -12,6 +12,7 @@ from wngraph.review import sheets
 from wngraph.store import decisions, runs, schema, scripts
 from wngraph.store.database import Database
 from wngraph.store.decisions import ACCEPT, ADD, REJECT, Decision, place_of
+from wngraph.store.freshness import current_mapping
 from wngraph.store.own_synsets import (
     NamedSynset,
     NewConcept,
@@ -52,7 +53,7 @@ def export_review(
         raise WngraphError(f"--limit is {limit}; it must be 1 or more")
     with db.exclusive():
         overwriting.protect_inputs(path, (source.path for source in all_sources(db)))
-        run = runs.usable(runs.latest_mapping(db, lang), f"map {lang}")
+        run = current_mapping(db, lang)
         notes = {each.place: each for each in decisions.read(db, lang)}
         links = _doubtful_links(db, scripts.as_asked(run, code), limit)
     rows = []

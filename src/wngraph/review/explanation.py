@@ -9,8 +9,9 @@ from functools import partial
 from wngraph.errors import StateError
 from wngraph.progress import log
 from wngraph.review.entries import QuotedEntry, quoted_senses, quoted_variants
-from wngraph.store import decisions, reasons, runs, scripts
+from wngraph.store import decisions, reasons, scripts
 from wngraph.store.database import Database
+from wngraph.store.freshness import current_mapping
 from wngraph.store.lookup import Spelt
 from wngraph.store.own_synsets import named_synsets
 from wngraph.store.reasons import SynsetWord, TitledPage
@@ -65,7 +66,7 @@ class Explanation:
 def explain(db: Database, lang: str, word: str, *, all_scripts: bool = False) -> Explanation:
     """From the language's latest mapping."""
     code, lang = lang, scripts.mapped_language(db, lang)
-    run, key = runs.usable(runs.latest_mapping(db, lang), f"map {lang}"), match_key(word, lang)
+    run, key = current_mapping(db, lang), match_key(word, lang)
     known = decisions.spellings(db, lang, [key]).get(key, {})
     words = Spelt(key, spelt_as(written_form(word, lang), known))
     if len(meant := {each.lower() for each in words.words}) > 1:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wngraph.batches import batches
 from wngraph.store.database import Database, cypher
@@ -161,7 +161,7 @@ def _unlisted(db: Database, decided: Sequence[Decision], *verdicts: str) -> list
     return [each for each in asked if not is_listed(each.word, known.get(each.key, {}))]
 
 
-def _row(decision: Decision) -> dict[str, object]:
+def _row(decision: Decision) -> dict[str, Any]:
     return asdict(decision) | {"key": decision.key}
 
 

@@ -3,23 +3,24 @@
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
+from operator import attrgetter
 from typing import Any
 
-from wngraph.errors import StateError
+from wngraph.code_versions import Code
 from wngraph.store.database import Database, cypher
-from wngraph.store.sources import Source, from_properties
+from wngraph.store.sources import Source, all_sources, from_properties
 from wngraph.store.writing import drain
 
 DISAMBIGUATE, MAP, LINK = "disambiguate", "map", "link"
 UNFINISHED, LIMITED, FINISHED, STALE = "unfinished", "limited", "finished", "stale"
+_AGAIN = "-again"
 
 
 @dataclass
 class Run:
     id: str
-    """The same for the same method, settings and sources, which is how work is reused."""
     step: str
     method: str
     slot: str
@@ -42,6 +43,37 @@ class Run:
     """For a mapping, those of its words. Exports keep to the first."""
     asked: str = ""
     """When a command last asked for it."""
+    code: str | None = None
+    """The version of the code that made it."""
+    known_sources: list[str] = field(default_factory=list)
+    """All that were loaded when it was last asked for."""
+    watched_languages: list[str] = field(default_factory=list)
+    """If there are any, only a new source in one of them bears on it."""
+    given: str | None = None
+    """The options that were given for it, as JSON. 0.2.0 kept only `settings`."""
+    build_options: list[str] = field(default_factory=list)
+    """Those of the `build` that asked for it, if that chose among the sources."""
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return dict(json.loads(self.given or self.settings))
+
+    @property
+    def recipe(self) -> str:
+        """The same for the same method, settings, sources and code, which is how work is reused."""
+        return self.id.removesuffix(_AGAIN)
+
+
+# What asking for a run again may change, while its results stay.
+_REQUEST = (
+    "asked",
+    "known_sources",
+    "watched_languages",
+    "given",
+    "build_options",
+    "excluded",
+    "wsd",
+)
 
 
 def describe(
@@ -50,13 +82,15 @@ def describe(
     slot: str,
     settings: Mapping[str, Any],
     sources: Iterable[Source],
+    code: Code,
     *also: object,
 ) -> Run:
     """The run of a method on these sources. `also` is whatever else its results depend on."""
     used = sorted(sources, key=lambda source: source.name)
     stated = json.dumps(settings, sort_keys=True)
-    inputs = [step, stated, [(source.name, source.fingerprint) for source in used], also]
-    return Run(f"{method}-{digest(inputs)}", step, method, slot, stated, [s.name for s in used])
+    inputs = [step, stated, [source.content for source in used], code.version, also]
+    names = [source.name for source in used]
+    return Run(f"{method}-{digest(inputs)}", step, method, slot, stated, names, code=code.version)
 
 
 def digest(value: object) -> str:
@@ -69,17 +103,29 @@ def all_runs(db: Database) -> list[Run]:
 
 
 def latest_disambiguation(db: Database, method: str) -> Run | None:
-    return next((r for r in all_runs(db) if r.step == DISAMBIGUATE and r.method == method), None)
-
-
-def whole_disambiguation(db: Database, method: str) -> Run | None:
-    """The method's latest run, if its results can be used."""
-    latest = latest_disambiguation(db, method)
-    return latest if latest and latest.state in (FINISHED, LIMITED) else None
+    return _latest([r for r in all_runs(db) if r.step == DISAMBIGUATE and r.method == method])
 
 
 def latest_mapping(db: Database, lang: str) -> Run | None:
-    return next((run for run in all_runs(db) if run.step == MAP and run.lang == lang), None)
+    return latest_mappings(db).get(lang)
+
+
+def latest_mappings(db: Database) -> dict[str, Run]:
+    """By language."""
+    found = [run for run in all_runs(db) if run.step == MAP]
+    return {str(x.lang): _latest([run for run in found if run.lang == x.lang]) or x for x in found}
+
+
+def latest_linking(db: Database) -> Run | None:
+    return _latest([run for run in all_runs(db) if run.step == LINK])
+
+
+def _latest(found: list[Run]) -> Run | None:
+    """A run that was stopped does not hide the finished one that it was to replace."""
+    if found and (last := found[0]).state == UNFINISHED:
+        job = attrgetter("method", "settings", "excluded")
+        return next((r for r in found if r.state == FINISHED and job(r) == job(last)), last)
+    return next(iter(found), None)
 
 
 def finished_linking(db: Database) -> Run | None:
@@ -87,30 +133,27 @@ def finished_linking(db: Database) -> Run | None:
 
 
 def is_finished(db: Database, run: Run) -> bool:
-    return any(other.id == run.id and other.state == FINISHED for other in all_runs(db))
-
-
-def usable(run: Run | None, command: str) -> Run:
-    """The run, if its results are whole and current. `command` is the one that makes it."""
-    if run is None:
-        raise StateError(f"there are no results to use; run `wngraph {command}` first")
-    if run.state == STALE:
-        raise StateError(
-            f"{run.id} is stale, since a source changed; run `wngraph {command}` again"
-        )
-    if run.state == UNFINISHED:
-        raise StateError(f"{run.id} was stopped midway; run `wngraph {command}` again")
-    return run
+    return any(other.recipe == run.recipe and other.state == FINISHED for other in all_runs(db))
 
 
 def begin(db: Database, run: Run, afresh: bool = False) -> Run:
-    """Record a new run, or return the same one from before so that its work goes on."""
-    earlier = next((other for other in all_runs(db) if other.id == run.id), None)
-    if earlier and (afresh or earlier.state == STALE):
-        remove(db, earlier)
-    elif earlier:
-        run = earlier
+    """Record a new run, or return the same one from before so that its work goes on.
+
+    `afresh` starts again, beside a finished one, which stays until this one has finished too.
+    """
     run.asked = datetime.now(UTC).isoformat(timespec="microseconds")
+    run.known_sources = [source.name for source in all_sources(db)]
+    earlier = [other for other in all_runs(db) if other.recipe == run.recipe]
+    finished = [other for other in earlier if other.state == FINISHED]
+    resumable = [] if afresh else [other for other in earlier if other.state != STALE]
+    kept = next(iter(finished or resumable), None)
+    for other in earlier:
+        if other is not kept:
+            remove(db, other)
+    if kept and not afresh:
+        run = replace(kept, **{name: getattr(run, name) for name in _REQUEST})
+    elif kept and kept.id == run.id:
+        run.id += _AGAIN
     save(db, run)
     return run
 
@@ -123,9 +166,15 @@ def finish(db: Database, run: Run) -> None:
     """Mark the run finished, then remove the runs that it supersedes."""
     run.state = FINISHED
     save(db, run)
-    for other in all_runs(db):
+    stored = all_runs(db)
+    for other in stored:
+        if other.wsd and other.wsd.removesuffix(_AGAIN) == run.recipe:
+            other.wsd = run.id
+            save(db, other)
+    for other in stored:
         same_job = (other.step, other.method, other.lang) == (run.step, run.method, run.lang)
-        if other.id != run.id and same_job and (other.slot == run.slot or other.state == STALE):
+        is_superseded = other.slot == run.slot or other.recipe == run.recipe or other.state == STALE
+        if other.id != run.id and same_job and is_superseded:
             remove(db, other)
 
 

@@ -6,7 +6,7 @@ from wngraph.errors import StateError
 from wngraph.progress import log
 from wngraph.store.database import Database, cypher
 from wngraph.store.tables import NODE_LABELS
-from wngraph.store.upgrade import renew_keys
+from wngraph.store.upgrade import upgrade
 
 VERSION = 3
 
@@ -31,7 +31,7 @@ def check(db: Database) -> int | None:
     elif version < VERSION:
         with db.exclusive():
             log.info("Upgrading the database from schema version %d to %d", version, VERSION)
-            renew_keys(db)
+            upgrade(db)
             db.write(cypher("schema/claim"), version=VERSION)
         return VERSION
     return version

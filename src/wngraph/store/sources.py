@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
+from wngraph.code_versions import ROWS
 from wngraph.errors import StateError
 from wngraph.readers.synset_ids import princeton_ilis
 from wngraph.store import schema, tables
@@ -11,6 +12,8 @@ from wngraph.store.database import Database, cypher
 LOADED, UNFINISHED = "loaded", "unfinished"
 ABOUT_SYNSETS = ("wordnet", "links")
 """The kinds of source whose rows name synsets."""
+LABEL_FORMATS = ("ili", "core", "links")
+"""ILI ids, Core marks and links to other graphs change no wordnet that is built."""
 
 
 @dataclass
@@ -40,12 +43,29 @@ class Source:
     headword_languages: list[str] = field(default_factory=list)
     """The languages that it has dictionary senses of."""
     reader_revision: int | None = None
-    """That of the reader that read it. With the next three, it lets a newer one read it again."""
+    """That of the reader that read it. With the next six, it lets a newer one read it again."""
     lang: str | None = None
     encoding: str | None = None
     markers: str | None = None
+    given_release: str | None = None
+    ili_map: str | None = None
+    parts: list[str] = field(default_factory=list)
     line_sample: str = ""
     """Checksums by which its file is known again if it is moved and edited."""
+    code: str | None = None
+    """The version of the code that last read it."""
+    rows_digest: str | None = None
+    """Of what that reading gave. If newer code gives the same, nothing is written again."""
+
+    @property
+    def content(self) -> list[str | None]:
+        """What a result that is made from it depends on."""
+        return [self.name, self.fingerprint, self.rows_digest]
+
+    @property
+    def needs_reading(self) -> bool:
+        """Whether other code read it. For 0.2.0, which did not say, `reader_revision` decides."""
+        return self.code not in (None, ROWS.version)
 
     @property
     def is_english(self) -> bool:

@@ -1,7 +1,7 @@
 """Bringing the rows of schema versions 1 and 2 to version 3.
 
 Their words are already one to a spelling, and their decisions name the spelling that the reviewer
-saw. Only keys change, and a key of a key is itself, so an upgrade that is stopped is just repeated.
+saw. Each step can be repeated, and the version is set last, so an upgrade survives being stopped.
 """
 
 from wngraph.batches import batches
@@ -11,7 +11,12 @@ from wngraph.text.spelling import match_key
 _BATCH = 10_000
 
 
-def renew_keys(db: Database) -> None:
+def upgrade(db: Database) -> None:
+    _renew_keys(db)
+    db.write(cypher("schema/know_sources"))
+
+
+def _renew_keys(db: Database) -> None:
     changed: dict[bool, list[list[str | None]]] = {True: [], False: []}
     for is_word, node, lang, *keys in db.read(cypher("schema/keys")):
         renewed = [key and (match_key(key, lang) or key) for key in keys]

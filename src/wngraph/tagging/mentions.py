@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -21,8 +21,6 @@ from wngraph.wsd.engines import Engine
 
 _SENTENCES_A_PASSAGE = 150
 _PASSAGES_A_BATCH = 8
-# A text may still mean нёбо by небо, since writers leave marks out.
-_OTHER_SPELLING = 0.02
 _MOST_REMEMBERED = 100_000
 
 
@@ -47,8 +45,8 @@ class _Lemma(NamedTuple):
 
     keys: tuple[str, ...]
     pos: str | None
-    spelt_otherwise: frozenset[int]
-    """The synsets of other words that have those keys."""
+    other_words: frozenset[tuple[str, int]]
+    """The senses that those keys find for words which the text does not spell."""
 
 
 class _Option(NamedTuple):
@@ -125,13 +123,15 @@ class MentionDisambiguator:
         return self._lexicon.spellings_in_synsets(self._lexicon.words.find(self._lang, key))
 
     def _lemma_of(self, mention: Mention, tokens: list[str]) -> _Lemma:
-        unlike: list[int] = []
+        unlike: list[tuple[str, int]] = []
         for key in mention.keys if self._lang != ENGLISH else ():
             spelt = self._spelt(key)
-            if len(every := set(chain.from_iterable(spelt.values()))) > 1:
+            if len(every := {each for own in spelt.values() for each in own}) > 1:
                 form = " ".join(tokens[mention.first : mention.end])
                 closest = set(closest_spellings(form, every, self._lang))
-                unlike += [synset for synset, own in spelt.items() if closest.isdisjoint(own)]
+                # Spellings that share a sense are one word, with and without its marks.
+                closest = closest.union(*(own for own in spelt.values() if closest & set(own)))
+                unlike += [(key, s) for s, own in spelt.items() if closest.isdisjoint(own)]
         return _Lemma(mention.keys, mention.pos, frozenset(unlike))
 
     def _options(self, mention: _Lemma) -> list[_Option]:
@@ -140,8 +140,8 @@ class MentionDisambiguator:
             # Of two lemmas that a form may be, the one with more recorded uses is likelier.
             uses = 1 + self._uses(key) if len(mention.keys) > 1 else 1
             for synset, share in self.shares(key).items():
-                weight = uses * (_OTHER_SPELLING if synset in mention.spelt_otherwise else 1)
-                options.setdefault(synset, _Option(key, synset, share * weight))
+                if (key, synset) not in mention.other_words:
+                    options.setdefault(synset, _Option(key, synset, share * uses))
         fitting = [o for o in options.values() if POS_LETTERS[pos[o.synset]] in (mention.pos or "")]
         kept = fitting or list(options.values())
         total = sum(option.share for option in kept)

@@ -12,6 +12,7 @@ from wngraph.lexicon.vocabulary import sense_analyser, vocabulary_sources
 from wngraph.progress import log, task
 from wngraph.store import runs
 from wngraph.store.database import Database
+from wngraph.store.freshness import current_mapping
 from wngraph.store.sources import whole_sources
 from wngraph.tagging.mentions import MentionDisambiguator, TaggedMention
 from wngraph.tagging.plain_text import Span, sentences_of
@@ -142,4 +143,4 @@ def _lexicon_for(db: Database, lang: str) -> Lexicon:
     if not (run or loaded.sources_of("wordnet", lang=lang)):
         raise LanguageError(f"{lang} has no wordnet; load one, or run `wngraph build {lang}`")
     used = [s for s in loaded.sources if s in own or s in loaded.english_sources]
-    return Lexicon(db, used, run and runs.usable(run, f"map {lang}"))
+    return Lexicon(db, used, run and current_mapping(db, lang))

@@ -1,16 +1,19 @@
 """Running a method over the pages, in batches that survive a stop."""
 
+import json
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 from wngraph import workers
+from wngraph.code_versions import READINGS
 from wngraph.corpus.bags import ensure_bags
 from wngraph.errors import StateError, WngraphError
 from wngraph.lexicon.lexicon import Lexicon
+from wngraph.load.rereading import current_sources
 from wngraph.progress import log
-from wngraph.settings import choose, make_settings
+from wngraph.settings import choose, given, make_settings
 from wngraph.store import gds, pages, runs, schema
 from wngraph.store.database import Database
 from wngraph.store.pages import Reading
@@ -53,14 +56,15 @@ def disambiguate(
     with workers.cluster(scheduler), db.exclusive():
         if workers.has_cluster() and engine == "gds":
             engine = "local"
-        lexicon = Lexicon(db, whole_sources(db) if sources is None else sources)
+        lexicon = Lexicon(db, current_sources(db) if sources is None else sources)
         check_sources(lexicon, method, **settings)
         names = [source.name for source in lexicon.sources]
         slot = "all sources" if sources is None else runs.digest(names)
         inputs = kind.inputs(chosen)
         run = runs.describe(
-            runs.DISAMBIGUATE, method, slot, asdict(chosen), lexicon.sources, *inputs
+            runs.DISAMBIGUATE, method, slot, asdict(chosen), lexicon.sources, READINGS, *inputs
         )
+        run.given = json.dumps({name: getattr(chosen, name) for name in given(settings)})
         if not (force or all_pages) and runs.is_finished(db, run):
             log.info("The pages are already disambiguated (%s)", run.id)
             return runs.begin(db, run)
@@ -76,7 +80,9 @@ def disambiguate(
         run = runs.begin(db, run, afresh=force)
         done = pages.pages_read(db, run)
         if pending := [page for page in every[:limit] if page not in done]:
-            run.state, run.engine = runs.UNFINISHED, engine if kind.uses_page_rank else None
+            run.engine = engine if kind.uses_page_rank else None
+            if run.state != runs.FINISHED:  # `all_pages` only adds to a finished run.
+                run.state = runs.UNFINISHED
             runs.save(db, run)
             languages = sorted(kind.languages(lexicon, chosen))
             ensure_bags(lexicon, languages, pending)
@@ -85,12 +91,27 @@ def disambiguate(
             log.info("Disambiguating %s pages with %s%s", f"{len(pending):,}", method, resumed)
             _read(reader, run, pending, languages)
         run.pages = len(done) + len(pending)
-        if done.union(pending).issuperset(every):
+        if run.state == runs.FINISHED or done.union(pending).issuperset(every):
             runs.finish(db, run)
         else:
             run.state = runs.LIMITED
             runs.save(db, run)
     return run
+
+
+def current_disambiguation(
+    db: Database, method: str, engine: str = "gds", sources: Sequence[Source] | None = None
+) -> Run | None:
+    """The method's latest run, brought up to date under its own settings, if it has one."""
+    choose("method", method, METHODS)
+    if (run := runs.latest_disambiguation(db, method)) is None:
+        return None
+    used = {s.name for s in Lexicon(db, whole_sources(db) if sources is None else sources).sources}
+    is_current = set(run.sources) == used and run.code == READINGS.version
+    if is_current and run.state in (runs.FINISHED, runs.LIMITED):
+        return run
+    limit = run.pages if run.state == runs.LIMITED else None
+    return disambiguate(db, method, engine=engine, sources=sources, limit=limit, **run.options)
 
 
 def _read(reader: Method, run: Run, ids: Sequence[str], languages: Sequence[str]) -> None:

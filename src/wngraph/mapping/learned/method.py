@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from wngraph.code_versions import MAPPING
 from wngraph.encoder.model import default_encoder
 from wngraph.errors import LanguageError
 from wngraph.lexicon.matrices import Array
@@ -13,7 +14,6 @@ from wngraph.mapping.learned.spellings import Spellings
 from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.mapping.method import Mapping
 from wngraph.mapping.page_matrices import PageMatrices, read_matrices, shared_pages
-from wngraph.mapping.senses import ranking
 from wngraph.mapping.senses.dictionaries import SENSES, Dictionaries
 from wngraph.progress import log, task
 from wngraph.settings import choose, converted
@@ -22,15 +22,9 @@ from wngraph.store.links import KNOWN, LEAST_STORED, Link
 from wngraph.store.runs import Run
 from wngraph.text.languages import ENGLISH
 
-# Raise it when the features or the training change, so that stored models and links are redone.
-_VERSION = 2
 _LEAST_TEACHERS = 3
 # Chosen on the development words of docs/results.md.
 _MISSING_PAIR_WEIGHT = 0.3
-
-
-def _model_inputs() -> list[object]:
-    return [_VERSION, default_encoder().sentence_fingerprint]
 
 
 def _kinds(names: str) -> str:
@@ -71,7 +65,14 @@ class Learned(Mapping):
         raise LanguageError(f"the sources have no dictionary or Wikipage in {lang}. {advice}")
 
     def inputs(self) -> list[object]:
-        return [*_model_inputs(), *([ranking.version()] if self._dictionaries else [])]
+        return [default_encoder().sentence_fingerprint]
+
+    @property
+    def watched_languages(self) -> list[str]:
+        own = self._dictionaries
+        if not own or own.other_sources:
+            return []
+        return sorted({lang for source in own.sources for lang in source.languages} - {ENGLISH})
 
     @property
     def wants_readings(self) -> bool:
@@ -110,8 +111,8 @@ class Learned(Mapping):
         if len(training_sets.teachers(self.lexicon)) < _LEAST_TEACHERS:
             log.info("Too few wordnets are loaded to learn from; using the default model")
             return ranker.DEFAULT_MODEL.read_text(encoding="utf-8")
-        fingerprints = [source.fingerprint for source in self.lexicon.sources]
-        name = runs.digest([_model_inputs(), fingerprints, wsd and [wsd.id, wsd.pages]])
+        used = [source.content for source in self.lexicon.sources]
+        name = runs.digest([MAPPING.version, self.inputs(), used, wsd and [wsd.recipe, wsd.pages]])
         if not (text := models.read(self.lexicon.db, name)):
             models.save(self.lexicon.db, name, text := self.learn(wsd))
         return text
@@ -158,9 +159,10 @@ class Learned(Mapping):
         shared = _SharedWords(target)
         for key, synset, confidence, (kinds, strengths) in rows:
             if (key, synset) not in known and (spellings.base_of(key), synset) not in ranked:
-                reason = (shared(key, synset), kinds, strengths)
-                forms = spellings.written(key, synset)
-                links += [Link(*form, ids[synset], confidence, *reason) for form in forms]
+                links += [
+                    Link(word, pos, ids[synset], confidence, shared(key, synset), kinds, strengths)
+                    for word, pos in spellings.written(key, synset)
+                ]
         return links
 
 

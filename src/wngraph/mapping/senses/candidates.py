@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Self
 
 import numpy as np
 
@@ -45,7 +44,7 @@ class Namings:
     synsets: Array
 
     @classmethod
-    def of(cls, queries: Sequence[Query], lexicon: Lexicon) -> Self:
+    def of(cls, queries: Sequence[Query], lexicon: Lexicon) -> Namings:
         rows = [
             (
                 number,

@@ -1,14 +1,13 @@
 """From queries to their synsets, in order and with confidences."""
 
-import hashlib
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from wngraph.code_versions import SENSE_LINKING
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.lexicon.matrices import Array
 from wngraph.mapping.senses import ranker
@@ -38,13 +37,6 @@ class Ranked(NamedTuple):
     """No other candidate is nearer to the context, by the encoder or by shared words."""
 
 
-@cache
-def version() -> str:
-    """Of this package's code, model and table."""
-    paths = sorted(path for path in Path(__file__).parent.iterdir() if path.is_file())
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
-
-
 class SenseRanker:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
@@ -57,14 +49,18 @@ class SenseRanker:
             GlossIndex,
             lambda: GlossIndex.of(lexicon.wordnet, lexicon.lemmas),
             lexicon.english_sources,
-            version(),
+            SENSE_LINKING.version,
         )
 
     @cached_property
     def usage(self) -> WorldUsage:
         lexicon = self.lexicon
         return lexicon.snapshot.part(
-            "usage", WorldUsage, lambda: WorldUsage.read(lexicon), *lexicon.dependencies, version()
+            "usage",
+            WorldUsage,
+            lambda: WorldUsage.read(lexicon),
+            *lexicon.dependencies,
+            SENSE_LINKING.version,
         )
 
     @cached_property
@@ -75,7 +71,7 @@ class SenseRanker:
             WorldPolysemy,
             lambda: WorldPolysemy.read(lexicon),
             lexicon.english_sources,
-            version(),
+            SENSE_LINKING.version,
         )
 
     def features(

@@ -139,4 +139,4 @@ def wikipage_counts(db: Database, lang: str) -> CorpusCounts:
                     yield from text.splitlines()
                 advance(len(batch))
 
-    return CorpusCounts(lang, sorted(str(source.fingerprint) for source in sources), lines)
+    return CorpusCounts(lang, sorted(str(source.content) for source in sources), lines)
