@@ -110,7 +110,9 @@ def test_a_failure_leaves_the_old_output(model, tmp_path):
         classifier.tag(model, NEW, model)
     spanish = '<corpus lang="es"><lexelt item="a"><instance id="1"><context><head>a</head>'
     with pytest.raises(InputError, match="it is in es, and the model is for en"):
-        classifier.tag(model, write(tmp_path / "es", spanish + "</context></instance>"), out)
+        classifier.tag(
+            model, write(tmp_path / "es", spanish + "</context></instance>"), out, force=True
+        )
     assert out.read_text() == "old"
 
 

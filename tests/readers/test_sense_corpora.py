@@ -7,7 +7,7 @@ import tarfile
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from support import write
 
@@ -122,6 +122,7 @@ SIDES = st.text("aж中 ,;\"'\n", max_size=12)
 
 
 @given(SIDES, SIDES)
+@example(";\n;\n", ";a")
 def test_csv_and_json_agree(tmp_path, before, after):
     row = {"word": "w", "sense": "s", "text": f"{before}[[form]]{after}"}
     with (tmp_path / "a.csv").open("w", encoding="utf-8", newline="") as stream:

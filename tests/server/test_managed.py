@@ -34,7 +34,7 @@ def test_it_has_gds_and_browser_and_reports_no_usage(server, connection):
 
 
 def test_data_survives_a_stop_and_commands_start_it_again(own_home):
-    succeeds("query", "CREATE (:Note {text: 'kept'})", WNGRAPH_HOME=own_home)
+    succeeds("query", "CREATE (:Note {text: 'kept'})", "--write", WNGRAPH_HOME=own_home)
     assert not json.loads(succeeds("server", "stop", "--json", WNGRAPH_HOME=own_home))["running"]
     rows = succeeds("query", "MATCH (n:Note) RETURN n.text AS t", "--json", WNGRAPH_HOME=own_home)
     assert json.loads(rows) == [{"t": "kept"}]

@@ -82,7 +82,7 @@ def test_the_three_formats(loaded, cli_environment, tmp_path):
         "token": "water", "span": [5, 10], "lemma": "water", "synset": toy.ID["water"],
         "name": "water.n.01", "gloss": "a clear liquid", "score": 1,
     }  # fmt: skip
-    assert "this is the file to tag" in fails("tag", text, "-o", text)
+    assert "one of the inputs" in fails("tag", text, "-o", text)
 
 
 @pytest.mark.parametrize(

@@ -39,8 +39,8 @@ class LazyRows:
         return self.prepare(rows)[rows]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Another process gets a plain array, since it cannot compute the rows."""
-        return np.asarray, (self.prepare(np.arange(len(self._done))),)
+        """Another process gets all the rows, since it cannot compute them."""
+        return _filled, (self.prepare(np.arange(len(self._done))),)
 
     def weighted_sums(self, weights: sparse.csr_array[Any]) -> Vectors:
         return np.asarray(weights.astype(np.float32, copy=False) @ self.prepare(weights.indices))
@@ -57,6 +57,12 @@ class LazyRows:
                     self._rows[missing] = self._compute(missing)
                     self._done[missing] = True
         return self._rows
+
+
+def _filled(rows: NDArray[Any]) -> LazyRows:
+    whole = LazyRows(len(rows), rows.shape[1], rows.__getitem__, rows.dtype.type)
+    whole._rows, whole._done[:] = rows, True
+    return whole
 
 
 def row_dots(

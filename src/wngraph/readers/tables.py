@@ -1,6 +1,7 @@
 """Rows of a table as spreadsheets and editors save it."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -16,6 +17,7 @@ _SEPARATORS = "\t;,|"
 _PLAIN_SEPARATORS = (" = ", " – ", " — ", " - ", ": ", "=", " ")
 _SAMPLE_LINES = 200
 _SAMPLE_CHARACTERS = 2000
+_QUOTED_CELL = re.compile(r'(?<![^\n,;|])"(?:[^"]|"")*+"(?![^\n,;|])')
 _LINES_IN_A_CELL = 20
 
 
@@ -44,8 +46,10 @@ def _separator(path: Path, sample: list[str]) -> str:
     if 2 * sum("\t" in line for line in sample) >= len(sample):
         return "\t"
 
+    rows = _QUOTED_CELL.sub('""', "\n".join(sample)).split("\n")
+
     def rows_of_one_width(separator: str) -> int:
-        widths = [len(next(csv.reader([line], delimiter=separator))) for line in sample]
+        widths = [len(next(csv.reader([row], delimiter=separator))) for row in rows]
         return max((widths.count(width) for width in set(widths) - {1}), default=0)
 
     # In a tie the name decides, since cells may themselves list words with commas or semicolons.
