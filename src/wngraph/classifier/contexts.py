@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from wngraph.errors import WngraphError
 from wngraph.readers.instances import Instance, Token
 from wngraph.text import morphology
-from wngraph.text.spelling import match_key
+from wngraph.text.spelling import folded, match_key
 from wngraph.text.stop_words import default_stop_words
 from wngraph.text.tokens import is_word, tokenise
 
@@ -90,11 +90,11 @@ class ContextAnalyser:
         self, written: str, lemma: str | None = None, tag: str | None = None
     ) -> ContextWord:
         written = written[:_LONGEST_WORD]
-        form = match_key(written, self._lang) or written
+        form = folded(written, self._lang) or written
         if not lemma and self._lemmatise and is_word(form):
             lemma = self._lemmatise(written) or self._lemmatise(form)
-        lemma = match_key(lemma, self._lang) if lemma else form
-        is_content = is_word(form) and form not in self._stop_words
+        lemma = folded(lemma, self._lang) if lemma else form
+        is_content = is_word(form) and match_key(form, self._lang) not in self._stop_words
         if not is_content:
             shape = form
         elif written[0].isdigit() or written[0].isupper():

@@ -26,11 +26,15 @@ _DICTIONARY_MARKS = {
 _OPTIONAL_MARKS = {"he": _HEBREW_POINTS, **dict.fromkeys(["ar", "fa", "ur"], _ARABIC_VOWELS)}
 # These are typed with a half-space, a space or neither between the parts of one word.
 _LOOSELY_SPACED = ("fa", "prs", "ur")
+_PERSIAN_LETTERS = str.maketrans("يك", "یک")
 _SAME_LETTERS = {
     "ru": str.maketrans("Ёё", "ее"),
     "ro": str.maketrans("ŞşŢţ", "șșțț"),
-    **dict.fromkeys(["fa", "prs", "ur", "ckb"], str.maketrans("يك", "یک")),
+    "fa": _PERSIAN_LETTERS,
     **dict.fromkeys(["tr", "az"], str.maketrans("Iİ", "ıi")),
+}
+_TYPED_FOR = {
+    **dict.fromkeys(["prs", "ur", "ckb"], _PERSIAN_LETTERS),
     "uz": str.maketrans("`", "'"),
 }
 _APOSTROPHE = "[‘’ʻʼʹ′´ꞌ]"
@@ -63,8 +67,8 @@ def written_form(word: str, lang: str) -> str:
     return word
 
 
-def match_key(word: str, lang: str) -> str:
-    """The same for all the ways that a word is typed, and so for some other words too."""
+def folded(word: str, lang: str) -> str:
+    """Without case or optional marks. Classifier models store these, so they must not change."""
     word, base = written_form(word, lang), base_language(lang)
     if letters := _SAME_LETTERS.get(base):
         word = word.translate(letters)
@@ -72,7 +76,17 @@ def match_key(word: str, lang: str) -> str:
         return word.lower()
     if marks := _OPTIONAL_MARKS.get(base):
         word = tidy(marks.sub("", word))
-    word = _AS_TYPED.sub(_plainly, word.casefold())
+    return unicodedata.normalize("NFC", word.casefold().replace("’", "'"))
+
+
+def match_key(word: str, lang: str) -> str:
+    """The same for all the ways that a word is typed, and so for some other words too."""
+    word, base = folded(word, lang), base_language(lang)
+    if letters := _TYPED_FOR.get(base):
+        word = word.translate(letters)
+    if word.isascii():
+        return word
+    word = _AS_TYPED.sub(_plainly, word)
     if base in _LOOSELY_SPACED:
         word = word.replace(" ", "")
     elif base == "vi":
