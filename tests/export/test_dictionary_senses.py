@@ -13,6 +13,7 @@ from support import column, load, succeeds, write
 from toy import ID, write_wordnet
 
 import wngraph
+from wngraph.code_versions import MAPPING
 from wngraph.errors import InputError
 from wngraph.store import decisions, dictionary_senses, runs
 from wngraph.store.account import read_account
@@ -65,7 +66,7 @@ def judge(db, name="first", bank_is_under="shore"):
     def scored(word, outcome, reason, synset, confidence):
         return SenseChoice(node[word], outcome, reason, [ScoredSynset(ID[synset], confidence)])
 
-    run = runs.describe(runs.MAP, "learned", "", {}, all_sources(db), name)
+    run = runs.describe(runs.MAP, "learned", "", {}, all_sources(db), MAPPING, name)
     run.lang, run.threshold = "kgv", 0.5
     run = runs.begin(db, run)
     found = [Link("wara", "n", ID["water"], 0.9, []), Link("duit", "n", ID["money"], 0.3, [])]

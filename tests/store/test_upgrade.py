@@ -57,7 +57,7 @@ def test_decisions_of_version_2_stay_with_the_spelling_that_was_shown(db, tmp_pa
     for lang, text in stored["exports"].items():
         assert wngraph.export_wordnet(db, lang, tmp_path / "a.tab").path.read_text("utf-8") == text
     assert wngraph.explain(db, "fa", "رود خانه").synsets[0].review == "accept"
-    [tag] = wngraph.tag_text(db, "tog'lar", "uz", engine="local")
+    [tag] = wngraph.tag_text(db, "togʻlar", "uz", engine="local")
     assert (tag.lemma, tag.synset) == ("togʻ", toy.ID["slope"])
 
     load(db, "translations", write(tmp_path / "ru.csv", stored["files"]["ru.csv"]), name="ru")

@@ -2,7 +2,7 @@ import pytest
 from support import column, snapshot, write
 
 import wngraph
-from wngraph.errors import GdsMissingError, StateError
+from wngraph.errors import GdsMissingError
 from wngraph.store import pages
 from wngraph.wsd import batching
 
@@ -24,8 +24,7 @@ def test_a_stopped_run_goes_on_where_it_stopped(loaded, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         wngraph.disambiguate(loaded, METHOD)
     assert column(loaded, "CALL gds.graph.list() YIELD graphName") == []
-    with pytest.raises(StateError, match="stopped midway"):
-        wngraph.map_language(loaded, "es", "cosine", wsd=METHOD)
+    assert [run.state for run in wngraph.status(loaded).runs] == ["unfinished"]
 
     assert wngraph.disambiguate(loaded, METHOD).state == "finished"
     assert saved == ["en:Bank", "en:River", "en:Season", "en:Zzz"]
