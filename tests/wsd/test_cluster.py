@@ -12,7 +12,9 @@ from wngraph import workers
 from wngraph.errors import WngraphError
 from wngraph.store import pages
 
-READINGS = "MATCH (r:Reading) RETURN split(r.id, '#')[1], r.langs, r.words, r.synsets, r.scores ORDER BY split(r.id, '#')[1]"
+READINGS = (
+    "MATCH (r:Reading)-->(p) RETURN p.id, r.langs, r.words, r.synsets, r.scores ORDER BY p.id"
+)
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_readings(loaded, tmp_path, monkeypatch):
