@@ -107,7 +107,7 @@ def test_a_workbook_goes_out_as_text_and_comes_back(loaded, cli_environment, tmp
     wngraph.export_review(loaded, "es", tmp_path / "next.csv")
     assert not [
         cells
-        for _, cells in sheets.read(tmp_path / "next.csv")
+        for _, cells in sheets.read(tmp_path / "next.csv", "word")
         if cells[::5][:2] == ["=1+1", "winter.n.01"]
     ]
 
@@ -120,7 +120,7 @@ CELLS = st.text("=+-@'\",;é水a1 ", min_size=1, max_size=6).map(str.strip).filt
 def test_any_cell_survives_and_none_is_a_formula(tmp_path, suffix, rows):
     path = tmp_path / f"sheet{suffix}"
     sheets.write(path, {"a": 5, "b": 5, "c": 5}, rows, ("b", ["x"]))
-    assert [cells for _, cells in sheets.read(path)] == [["a", "b", "c"], *rows]
+    assert [cells for _, cells in sheets.read(path, "a")] == [["a", "b", "c"], *rows]
     if suffix != ".xlsx":
         assert all(cell[0] not in "=+-@" for _, cells in sheets.read_rows(path) for cell in cells)
 
@@ -168,4 +168,4 @@ def test_the_report_is_one_page_that_keeps_words_as_text(mapped, tmp_path):
 def test_a_workbook_stays_whole_with_characters_that_xml_cannot_hold(tmp_path):
     path = tmp_path / "sheet.xlsx"
     sheets.write(path, {"word": 9}, [["in\ufffeja\x01"]], ("word", ["a"]))
-    assert [cells for _, cells in sheets.read(path)] == [["word"], ["inja"]]
+    assert [cells for _, cells in sheets.read(path, "word")] == [["word"], ["inja"]]

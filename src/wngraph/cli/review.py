@@ -40,10 +40,11 @@ def export_sheet(
 def import_sheet(
     file: Path,
     lang: Annotated[str | None, Option(help="The language, if the sheet does not say.")] = None,
+    encoding: options.Encoding = None,
 ) -> None:
     """Store a sheet's decisions, definitions and examples. They win over every mapping."""
     with wngraph.Database() as db:
-        counts = wngraph.import_review(db, file, lang)
+        counts = wngraph.import_review(db, file, lang, encoding=encoding)
     print(", ".join(f"{name}: {number:,}" for name, number in sorted(counts.items())) or "No rows")
 
 

@@ -11,6 +11,7 @@ from wngraph.readers.records import Document, ExternalLink
 from wngraph.readers.synset_lists import ILI_ID
 from wngraph.readers.tables import Row, read_rows
 from wngraph.text import iris
+from wngraph.text.spelling import tidy
 
 _TITLE_ROWS = 5
 _LONGEST_IRI = 2000
@@ -112,7 +113,9 @@ def _links(
         document.ilis[synset] = ili
     if (synset := synset or ili) and row.get("predicate_modifier", "").lower() != "not":
         for target in targets:
-            yield ExternalLink(synset, predicate, _iri(target, prefixes), _confidence(row), line)
+            yield ExternalLink(
+                synset, predicate, _iri(tidy(target), prefixes), _confidence(row), line
+            )
 
 
 def _synset(cell: str) -> str | None:

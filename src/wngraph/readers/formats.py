@@ -103,8 +103,10 @@ FORMATS = {
         Format("sql", "wikipages", sql_tables.read, None),
         Format("wikidata", "wikipages", wikidata.read, None),
         Format("links", "links", external_links.read, 0, takes_encoding=True),
-        Format("lemmas", "lemmas", word_lists.read_lemmas, takes_encoding=True),
-        Format("stopwords", "stopwords", word_lists.read_stop_words, takes_encoding=True),
+        Format("lemmas", "lemmas", word_lists.read_lemmas, takes_encoding=True, revision=1),
+        Format(
+            "stopwords", "stopwords", word_lists.read_stop_words, takes_encoding=True, revision=1
+        ),
     )
 }
 KINDS = tuple(dict.fromkeys(entry.kind for entry in FORMATS.values()))

@@ -19,6 +19,8 @@ def read(document: Document) -> Iterator[Record]:
     lang, started = document.lang, False
     for index, (number, cells) in enumerate(read_rows(document.path, document.encoding)):
         if cells[0].startswith("#"):
+            # A spreadsheet that saved the rows with commas may have kept the header's tabs.
+            cells = ",".join(cells).split("\t") if "\t" in cells[0] else cells
             if not started and document.title is None and len(cells) > 1 and cells[1]:
                 stated = _read_header(document, cells)
                 lang = lang or stated
@@ -41,9 +43,15 @@ def read(document: Document) -> Iterator[Record]:
             document.skip(f"rows of type {kind[:20]}", number)
             continue
         row_lang = _row_language(document, prefix, kind, lang, number)
+        # A definition follows its number.
+        place = 3 if kind == "def" and (cells[2].isdecimal() or not cells[2]) else 2
+        if unused := sum(map(bool, cells[place + 1 :])):
+            document.skip("cells beyond the last column", number, unused)
         if kind == "def":
-            if text := tidy(next(cell for cell in reversed(cells) if cell)):
+            if text := tidy("".join(cells[place : place + 1])):
                 yield Definition(synset, row_lang, text, number)
+            else:
+                document.skip("definitions without a text", number)
         elif cells[2].upper() in _GAP_MARKERS:
             yield Gap(synset, row_lang, number)
         elif word := _word(cells[2], row_lang):

@@ -15,6 +15,8 @@ type Row = tuple[int, list[str]]
 _SEPARATORS = "\t;,|"
 # How people and MUSE part a word from its translation, where no spreadsheet wrote the file.
 _PLAIN_SEPARATORS = (" = ", " – ", " — ", " - ", ": ", "=", " ")
+# A code fence that was copied with the table, or the line that tells Excel its separator.
+_NO_ROW = re.compile(r"\s*```\w*\s*|\"?sep=.\"?")
 _SAMPLE_LINES = 200
 _SAMPLE_CHARACTERS = 2000
 _QUOTED_CELL = re.compile(r'(?<![^\n,;|])"(?:[^"]|"")*+"(?![^\n,;|])')
@@ -28,9 +30,9 @@ def read_rows(
 
     With `plain_pairs`, the rows may be two cells with a dash or only a space between.
     """
-    starts = (line[:_SAMPLE_CHARACTERS] for _, line in read_lines(path, encoding=encoding))
+    starts = (line[:_SAMPLE_CHARACTERS] for _, line in _table_lines(path, encoding))
     sample = list(islice((x for x in starts if x.strip() and x[0] != "#"), _SAMPLE_LINES))
-    separator, lines = _separator(path, sample), read_lines(path, encoding=encoding)
+    separator, lines = _separator(path, sample), _table_lines(path, encoding)
     if plain_pairs and (plain := _plain_separator(sample, separator)):
         rows = _pairs(path, lines, plain)
     else:
@@ -39,6 +41,11 @@ def read_rows(
         cells = [cell.strip() for cell in cells]
         if any(cells):
             yield number, cells
+
+
+def _table_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:
+    for number, line in read_lines(path, encoding=encoding):
+        yield number, "" if _NO_ROW.fullmatch(line) else line
 
 
 def _separator(path: Path, sample: list[str]) -> str:

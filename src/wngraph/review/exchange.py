@@ -33,7 +33,6 @@ _WIDTHS = {
     "language": 9, "hypernym": 20,
 }  # fmt: skip
 _SPARE_LINKS = 4
-_TITLE_ROWS = 10
 _LONGEST_WORD = 200
 _LONGEST_NOTE = 5000
 
@@ -92,10 +91,12 @@ def _doubtful_links(db: Database, run: Run, limit: int) -> list[decisions.Doubtf
         asked *= _SPARE_LINKS
 
 
-def import_review(db: Database, path: Path | str, lang: str | None = None) -> Counter[str]:
+def import_review(
+    db: Database, path: Path | str, lang: str | None = None, *, encoding: str | None = None
+) -> Counter[str]:
     """Store a sheet's decisions, all or none, and count what its rows held."""
     path = Path(path)
-    rows = list(_named_rows(path))
+    rows = list(_named_rows(path, encoding))
     named = {cells["language"] for _, cells in rows} - {""}
     try:
         languages = {scripts.mapped_language(db, x) for x in named | ({lang} if lang else set())}
@@ -116,9 +117,9 @@ def import_review(db: Database, path: Path | str, lang: str | None = None) -> Co
     return sheet.counts
 
 
-def _named_rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
-    rows = iter(sheets.read(path))
-    for _, cells in islice(rows, _TITLE_ROWS):
+def _named_rows(path: Path, encoding: str | None) -> Iterator[tuple[int, dict[str, str]]]:
+    rows = iter(sheets.read(path, "decision", encoding))
+    for _, cells in islice(rows, sheets.TITLE_ROWS):
         header = [tidy(cell).lower() for cell in cells]
         if {"word", "synset", "decision"} <= set(header):
             break

@@ -7,11 +7,15 @@ from pathlib import Path
 
 from wngraph import files
 from wngraph.errors import InputError
+from wngraph.progress import log
 from wngraph.readers import workbooks
+from wngraph.readers.lines import EncodingError, text_encoding
 from wngraph.readers.tables import Row, read_rows
 from wngraph.text.cells import guarded, unguarded
+from wngraph.text.spelling import tidy
 
 SUFFIXES = (".xlsx", ".csv", ".tsv")
+TITLE_ROWS = 10
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -31,15 +35,25 @@ def write(
         writer.writerows(map(guarded, row) for row in rows)
 
 
-def read(path: Path) -> Iterator[Row]:
+def read(path: Path, column: str, encoding: str | None = None) -> Iterator[Row]:
+    """Of a workbook, the first sheet that has that column."""
     if workbooks.is_workbook(path):
-        for sheet in workbooks.sheets(path)[:1]:
-            yield from sheet.rows
+        found = [sheet for sheet in workbooks.sheets(path) if _has_column(sheet.rows, column)]
+        for other in found[1:]:
+            log.warning("The sheet “%s” is not read; save it as a file of its own", other.name)
+        yield from found[0].rows if found else ()
     elif path.suffix.lower() in (".ods", ".xls"):
         raise InputError(path, "save it as .xlsx, or as CSV in UTF-8")
     else:
-        for number, cells in read_rows(path):
-            yield number, list(map(unguarded, cells))
+        try:
+            for number, cells in read_rows(path, encoding and text_encoding(encoding)):
+                yield number, list(map(unguarded, cells))
+        except EncodingError as error:
+            raise error.with_option() from None
+
+
+def _has_column(rows: list[Row], column: str) -> bool:
+    return any(tidy(cell).lower() == column for _, cells in rows[:TITLE_ROWS] for cell in cells)
 
 
 def _write_workbook(

@@ -89,7 +89,9 @@ class _CldfReader:
         listed = ", ".join(codes[:_MOST_LANGUAGES_NAMED]) + " …" * (
             len(codes) > _MOST_LANGUAGES_NAMED
         )
-        cause = f"choose one of its languages with --lang: {listed}" if codes else "give --lang"
+        cause = f"choose one of its languages with --lang: {listed}"
+        if not codes:
+            cause = "no Language_ID of its words leads to a language code; give --lang"
         raise InputError(self._document.path, cause)
 
     def dictionary(self) -> Iterator[SenseOrVariant]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from wngraph.errors import InputError
 from wngraph.readers.json_objects import Json, object_lines, parsed
 from wngraph.readers.lines import find_file, read_lines, text_encoding
+from wngraph.text.spelling import tidy
 
 METADATA_NAME = r"(.*[-_])?metadata\.json"
 _MODULES = ("Dictionary", "Wordlist")
@@ -65,7 +66,7 @@ class CldfTable:
                 lines, delimiter=self.dialect.get("delimiter", ","), quotechar=quote, strict=True
             )
             names = next(reader, []) if self.dialect.get("header", True) else self.names
-            keys = [self.terms.get(name.strip(), name.strip()) for name in names]
+            keys = self._keys(names)
             number = reader.line_num + 1
             for cells in reader:
                 filled = {k: x.strip() for k, x in zip(keys, cells, strict=False) if x.strip()}
@@ -77,10 +78,22 @@ class CldfTable:
                 self.path, f"not the CSV that is declared ({error})", number
             ) from error
 
+    def _keys(self, names: list[str]) -> list[str]:
+        terms = {_folded(name): term for name, term in self.terms.items()}
+        if terms.keys().isdisjoint(map(_folded, names)):
+            some = self.dialect.get("delimiter", ",").join(self.names[:2] or ["ID", "Form"])
+            cause = f"the first line must be CLDF's header, with its separator, as in {some!r}"
+            raise InputError(self.path, cause, 1)
+        return [self.terms.get(x) or terms.get(_folded(x), x) for x in map(str.strip, names)]
+
     def items(self, row: CldfRow, key: str) -> list[str]:
         text, separator = row.cells.get(key, ""), self.separators.get(key)
         parts = text.split(separator) if separator else [text]
         return [part.strip() for part in parts if part.strip()]
+
+
+def _folded(name: str) -> str:
+    return tidy(name).replace(" ", "_").lower()
 
 
 @dataclass
@@ -101,11 +114,11 @@ def is_metadata(path: Path) -> bool:
 
 def is_table(path: Path) -> bool:
     """Whether it is a main table of a dataset, and so stands for that."""
-    if path.name not in ("forms.csv", "entries.csv", "senses.csv"):
+    if path.name.lower() not in ("forms.csv", "entries.csv", "senses.csv"):
         return False
     with path.open("rb") as stream:
-        header = stream.readline(10_000)
-    return bool(_metadata_beside(path)) or (b"Parameter_ID" in header and b"Language_ID" in header)
+        header = stream.read(10_000).lower().replace(b" ", b"_")
+    return bool(_metadata_beside(path)) or (b"parameter_id" in header and b"language_id" in header)
 
 
 def files_of(path: Path) -> list[Path]:
@@ -116,7 +129,10 @@ def files_of(path: Path) -> list[Path]:
 def dataset(path: Path) -> Dataset:
     metadata = path if path.suffix.lower() == ".json" else _metadata_beside(path)
     if metadata is None:
-        paths = {component: path.with_name(name) for component, name in _DEFAULT_FILES.items()}
+        paths = {
+            component: path if name == path.name.lower() else path.with_name(name)
+            for component, name in _DEFAULT_FILES.items()
+        }
         return Dataset({component: CldfTable(x) for component, x in paths.items() if x.is_file()})
     number, text = next(object_lines(metadata), (1, ""))
     with parsed(metadata, number, text, "CLDF metadata") as described:
@@ -125,7 +141,7 @@ def dataset(path: Path) -> Dataset:
             component = (table.get("dc:conformsTo") or "").rpartition("#")[2]
             if component in _DEFAULT_FILES:
                 tables[component] = _table(metadata, table, described.get("dialect") or {})
-        about = {key: value for key, value in described.items() if isinstance(value, str)}
+        about = {key: tidy(value) for key, value in described.items() if isinstance(value, str)}
         return Dataset(tables, about, metadata)
 
 

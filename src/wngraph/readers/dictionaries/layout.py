@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wngraph.errors import InputError
+from wngraph.progress import log
 from wngraph.readers.dictionaries.categories import category_of
 from wngraph.readers.dictionaries.english import (
     LEAST_ENGLISH,
@@ -26,6 +27,9 @@ TITLE_ROWS = 5
 # A difference in the shares of two columns' words that are English.
 _CLEARLY_MORE_ENGLISH = 0.25
 _MOST_WORDS_IN_A_GLOSS = 2
+_MOST_REPEATS = 2.5
+# `a` is also the label of an adjective.
+_DEFINITION = re.compile(r"(an?|the|to) [a-z]{3}", re.IGNORECASE)
 _NUMBER = re.compile(r"\W?\d[\d.,\s-]*[a-z]?\W?")
 _WORD_ROLES = (Role.HEADWORD, Role.WORDS, Role.GLOSS, Role.DEFINITION)
 
@@ -49,7 +53,8 @@ class Column:
 
     @property
     def holds_pos(self) -> bool:
-        return 2 * sum(bool(category_of(cell)) for cell in self.cells) > len(self.cells)
+        labels = (cell for cell in self.cells if not _DEFINITION.match(cell))
+        return 2 * sum(bool(category_of(label)) for label in labels) > len(self.cells)
 
     @property
     def holds_numbers(self) -> bool:
@@ -76,6 +81,8 @@ class Layout:
     """Of the headwords."""
     columns: list[Column]
     header: Row | None
+    start: int
+    """How many rows stand above the first entry."""
 
 
 def find_layout(document: Document, sample: Sequence[Row]) -> Layout:
@@ -88,10 +95,11 @@ def find_layout(document: Document, sample: Sequence[Row]) -> Layout:
         if columns := _headed_columns(
             sample[index][1], sample[index + 1 :], given, index == wide[0]
         ):
-            return Layout(_assign_headed(document, columns, given), columns, sample[index])
+            lang = _assign_headed(document, columns, given)
+            return Layout(lang, columns, sample[index], index + 1)
     body = [sample[index] for index in wide]
     columns = _columns([""] * max(len(cells) for _, cells in body), body)
-    return Layout(_assign_unheaded(document, columns, given), columns, None)
+    return Layout(_assign_unheaded(document, columns, given), columns, None, wide[0])
 
 
 def _columns(names: list[str], body: Sequence[Row]) -> list[Column]:
@@ -318,12 +326,20 @@ def _assign_unheaded(document: Document, columns: list[Column], given: list[str]
     last = filled[max(len(given), 2) - 1]
     for column in filled[max(len(given), 2) :]:
         _assign_further(column, last)
+        if column.role != Role.UNUSED:
+            kind = "definitions" if column.role == Role.DEFINITION else "synonyms"
+            log.warning(
+                "%s has no header, so column %d is read as %s in %s; a header can say otherwise",
+                *(document.path.name, column.place + 1, kind, column.lang),
+            )
         last = column
     return lang
 
 
 def _assign_further(column: Column, last: Column) -> None:
     """A column past those of the languages goes on with the one before it, or explains it."""
+    if len(set(column.cells)) * _MOST_REPEATS < len(column.cells):
+        return  # A mark such as `checked`.
     is_english = column.english_share >= LEAST_ENGLISH
     is_alike = last.lang not in (None, ENGLISH) and _script(column) == _script(last)
     is_phonetic = any(cell[0] in "/[" for cell in column.cells)

@@ -21,6 +21,7 @@ from wngraph.text.spelling import tidy
 _SAMPLE_ROWS = 200
 # What spreadsheets and people write in a cell that they cannot fill.
 _NO_VALUE = re.compile(r"#(N/A|NV|[A-Z/0¡¿]+[!?])|Err:\d+|[Nn]/[Aa]|NULL|NaN|\\N|[-–—?.…_\s]+")
+_SPREADSHEET_VALUES = {"TRUE": "true", "FALSE": "false"}
 _PASTED_MARKUP = re.compile(r"&#?\w{2,8};|\*\*(?=\w)|(?<=\w)\*\*|</?(?:[biu]|em|strong)>")
 _MOST_CHARACTERS_A_ROW = 1_000_000
 """Of its meaning, counted once for each of its words."""
@@ -68,10 +69,9 @@ def _laid_out(document: Document, rows: Iterator[Row]) -> tuple[Layout, Iterator
     rows = (row for row in rows if not row[1][0].startswith("# "))
     sample = list(islice(rows, _SAMPLE_ROWS))
     layout = find_layout(document, sample)
-    start = sample.index(layout.header) + 1 if layout.header else 0
-    for number, _ in sample[: max(start - 1, 0)]:
-        document.skip("rows above the header", number)
-    return layout, chain(sample[start:], rows)
+    for number, _ in sample[: layout.start - bool(layout.header)]:
+        document.skip(f"rows above the {'header' if layout.header else 'first pair'}", number)
+    return layout, chain(sample[layout.start :], rows)
 
 
 def _entries(document: Document, layout: Layout, rows: Iterator[Row]) -> Iterator[SenseOrVariant]:
@@ -120,7 +120,7 @@ def _row_entries(
     for column, cell in zip(layout.columns, cells, strict=False):
         if not cell or _NO_VALUE.fullmatch(cell):
             continue
-        cell = _PASTED_MARKUP.sub(_without_markup, cell)
+        cell = _SPREADSHEET_VALUES.get(cell) or _PASTED_MARKUP.sub(_without_markup, cell)
         match column.role:
             case Role.HEADWORD:
                 heads.append(cell)
