@@ -95,7 +95,7 @@ def build(
     with workers.cluster(scheduler), db.exclusive():
         beside: list[Source] = []
         loaded = [] if manifest else all_sources(db)
-        if read_outdated_again(db, (s for s in loaded if not s.name.startswith(PREFIX))):
+        if read_outdated_again(db, loaded):
             loaded = all_sources(db)
         # A public source that is half loaded is simply loaded again.
         own = require_whole([source for source in loaded if not source.name.startswith(PREFIX)])

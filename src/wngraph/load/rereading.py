@@ -9,6 +9,7 @@ from wngraph.errors import InputError
 from wngraph.load.loader import load_sources
 from wngraph.progress import log
 from wngraph.readers.formats import FORMATS
+from wngraph.sources.defaults import PREFIX
 from wngraph.sources.files import SourceFile
 from wngraph.store.database import Database
 from wngraph.store.sources import LOADED, Source, whole_sources
@@ -27,7 +28,8 @@ def current_sources(db: Database) -> list[Source]:
 def read_outdated_again(db: Database, sources: Iterable[Source]) -> bool:
     """Says whether any was. One whose file is gone, edited or refused stays as it is."""
     files = []
-    for source in filter(is_outdated, sources):
+    # A build from public sources reads those itself, in ways that a stored source cannot tell.
+    for source in (s for s in sources if is_outdated(s) and not s.name.startswith(PREFIX)):
         try:
             files.append(_file_of(source))
         except InputError as error:
