@@ -12,11 +12,13 @@ from wngraph.readers.lines import read_lines
 from wngraph.tagging.sentences import MOST_TOKENS, Mention, Sentence
 from wngraph.text.analyser import Analyser
 from wngraph.text.languages import ENGLISH
-from wngraph.text.tokens import locate
 
 MOST_CHARACTERS = 20_000_000
 # Without this in it, a paragraph is one sentence.
 _INNER_STOP = re.compile(r"[.?!].", re.DOTALL)
+# NLTK's splitter gives up on a match after five seconds, so it gets this many characters at a time.
+_WINDOW = 5000
+_LAST_GAP = re.compile(r".*[\s。！？།]", re.DOTALL)
 _ABBREVIATIONS = {"dr", "mr", "mrs", "ms", "prof", "st", "vs", "e.g", "i.e", "cf", "sr", "sra"}
 # What an English word can be after these. It spares a tagger of parts of speech.
 _POS_AFTER = {
@@ -48,7 +50,7 @@ def read_text(path: Path) -> str:
 
 def sentences_of(text: str, lang: str, analyser: Analyser) -> Iterator[Sentence]:
     for offset, sentence in _split(text):
-        located = locate(sentence, lang)
+        located = analyser.bounds.locate(sentence)
         for part in range(0, len(located), MOST_TOKENS):
             tokens, starts, ends = zip(*located[part : part + MOST_TOKENS], strict=True)
             mentions = []
@@ -66,12 +68,26 @@ def _split(text: str) -> Iterator[tuple[int, str]]:
     offset = 0
     for _, lines in groupby(text.split("\n"), lambda line: not line.strip()):
         paragraph = "\n".join(lines)
-        if _INNER_STOP.search(paragraph.rstrip()):
-            for start, end in _splitter().span_tokenize(paragraph):
-                yield offset + start, paragraph[start:end]
-        else:
-            yield offset, paragraph
+        for start, end in _sentence_spans(paragraph):
+            yield offset + start, paragraph[start:end]
         offset += len(paragraph) + 1
+
+
+def _sentence_spans(paragraph: str) -> Iterator[tuple[int, int]]:
+    at = 0
+    while at < len(paragraph):
+        window = paragraph[at : at + _WINDOW]
+        is_last = at + _WINDOW >= len(paragraph)
+        if not is_last and (gap := _LAST_GAP.match(window)):
+            window = gap[0]
+        spans = [(0, len(window))]
+        if _INNER_STOP.search(window.rstrip()):
+            spans = list(_splitter().span_tokenize(window))
+        # The last sentence may go on, and is read again with what follows.
+        is_open = not is_last and spans[-1][0] > len(window) // 2
+        step = spans.pop()[0] if is_open else len(window)
+        yield from ((at + start, at + end) for start, end in spans)
+        at += step
 
 
 @cache

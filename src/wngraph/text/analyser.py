@@ -11,10 +11,13 @@ from wngraph.text import morphology
 from wngraph.text.spelling import match_key
 from wngraph.text.stop_words import default_stop_words
 from wngraph.text.tokens import first_tokens, is_lone_letter, is_segmented, is_word, tokenise
+from wngraph.text.word_bounds import WordBounds
 
 _LONGEST_TOKEN = 100
 _LONGEST_PHRASE = 24
 _MOST_REMEMBERED = 1_000_000
+# Tibetan dictionaries end a headword as if it were a sentence.
+_FINAL_MARKS = "\u0f0d\u0f0e\u0f11\u0f14 "
 
 
 @dataclass
@@ -75,6 +78,7 @@ class Analyser:
         if self._stop_words is None:
             content_words = vocabulary.words.keys() - vocabulary.function_words
             self._stop_words = default_stop_words(self._lang, content_words)
+        self.bounds = WordBounds(self._lang, vocabulary.words, self._stop_words)
         self._by_stem: dict[str, str] = {}
         if self._stem and not self._lemmatise:
             # Of the words that share a stem, the shortest is most often the base.
@@ -82,7 +86,7 @@ class Analyser:
             self._by_stem = {self._stem(key): key for key in longest_first}
         self._seen = _Memo(self._analyse)
         self._in_text = _Memo(self._meet)
-        self._chunks = _Memo(lambda chunk: self._tokens(tokenise(chunk, self._lang)))
+        self._chunks = _Memo(lambda chunk: self._tokens(self._tokenise(chunk)))
         self._phrases: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._phrase_starts: set[tuple[str, ...]] = set()
         # A phrase is analysed only once a text has its first token.
@@ -91,14 +95,16 @@ class Analyser:
     def phrases_by_start(self) -> dict[str, list[str]]:
         """The keys that may be phrases, by what their first token stands for."""
         found = defaultdict(list)
-        for key, first in first_tokens(self._vocabulary.words, self._lang):
-            found[self._seen[first].base].append(key)
+        words = self._vocabulary.words
+        for key, first in first_tokens(words, self._lang):
+            moved = self._tokenise(words[key])[0] if self.bounds.moves else first
+            found[self._seen[moved].base].append(key)
         return found
 
     def bag(self, text: str) -> Counter[str]:
         """How often each lemma occurs."""
-        if is_segmented(self._lang):
-            tokens = self._tokens(tokenise(text, self._lang))
+        if is_segmented(self._lang) or self.bounds.joins:
+            tokens = self._tokens(self._tokenise(text))
         else:
             # What lies between spaces recurs, and is far quicker to look up than to split again.
             tokens = list(chain.from_iterable(map(self._chunks.__getitem__, text.split())))
@@ -108,6 +114,11 @@ class Analyser:
         """The first token, the token after the last, and the lemmas of each content word."""
         lemmas, ends = self._with_phrases(self._tokens(tokens))
         return ((at, ends.get(at, at + 1), each) for at, each in enumerate(lemmas) if each)
+
+    def _tokenise(self, text: str) -> list[str]:
+        if not self.bounds.moves:
+            return tokenise(text, self._lang)
+        return [token for token, _, _ in self.bounds.locate(text)]
 
     def _tokens(self, tokens: list[str]) -> list[_Token]:
         return list(map(self._in_text.__getitem__, tokens))
@@ -134,7 +145,7 @@ class Analyser:
         return analysed
 
     def _add_phrase(self, key: str) -> None:
-        tokens = tokenise(self._vocabulary.words[key], self._lang)
+        tokens = self._tokenise(self._vocabulary.words[key].rstrip(_FINAL_MARKS))
         if not 2 <= len(tokens) <= _LONGEST_PHRASE or key in (self._stop_words or ()):
             return
         analysed = list(map(self._seen.__getitem__, tokens))
