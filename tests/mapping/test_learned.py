@@ -49,6 +49,14 @@ def test_english_and_one_list_are_enough_and_glosses_choose(english, tmp_path):
     assert found["pata", "shore"].evidence == ["senses"]
 
 
+def test_a_crowd_of_translations_are_no_synonyms(english, tmp_path):
+    crowd = "".join(f"wa{a}{b},water\n" for a in "bdfghjklmnpqrst" for b in "bdfghjklmnpqrst")
+    load(english, "translations", write(tmp_path / "a.csv", f"qu,en\n{crowd}ka,river\nku,river\n"))
+    found = evidence(english, "qu")
+    assert found["ka", "river"]["synonyms/mean"] > 0
+    assert found["wabb", "water"]["synonyms/mean"] == 0
+
+
 def test_a_list_may_be_into_any_language_with_a_wordnet(english, manifest, tmp_path):
     load(english, "translations", write(tmp_path / "list.csv", "qu,fr\nmayu,rivière\nyaku,eau\n"))
     with pytest.raises(LanguageError, match="into fr, which has no wordnet"):

@@ -15,6 +15,7 @@ from wngraph.lexicon.matrices import (
     row_sums,
     rows_of,
     values_at,
+    where,
 )
 from wngraph.mapping.learned.evidence.base import Cutoff, Evidence, of_synset, of_word, similarity
 from wngraph.mapping.learned.target import TargetLanguage
@@ -23,6 +24,8 @@ from wngraph.mapping.learned.target import TargetLanguage
 _LIKELY, _SURE, _PROPOSED = Cutoff(0.15, 0.05), Cutoff(0.5), Cutoff(0, 0.15)
 # A near synset counts nearly as much when it is only fairly likely.
 _CHANCE_POWER = 0.25
+# Each candidate of a word is compared with each of these, so their number is bounded.
+_MOST_COMPARED = 100
 
 
 def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
@@ -31,7 +34,7 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
 
     def nearest(words: Array, synsets: Array) -> Array:
         """The highest cosine with another likely synset of the word, times that one's chance."""
-        sure = _SURE(likely)
+        sure = _surest(_SURE(likely))
         own = vectors.own.prepare(np.concatenate([synsets, sure.indices]))
         pairs, others = expand(sure, words)
         cosines = row_dots(own, synsets[pairs], own, sure.indices[others])
@@ -64,3 +67,10 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
         proposals=_PROPOSED(likely @ row_shares(wordnet.similar)),
         reason="similar",
     )
+
+
+def _surest(guess: Matrix) -> Matrix:
+    rows = rows_of(guess)
+    places = np.empty(guess.nnz, int)
+    places[np.lexsort((guess.indices, -guess.data, rows))] = np.arange(guess.nnz)
+    return where(guess, places - guess.indptr[rows] < _MOST_COMPARED)

@@ -2,6 +2,7 @@
 
 from wngraph.lexicon.matrices import (
     Matrix,
+    column_sums,
     marks,
     off_diagonal,
     row_shares,
@@ -16,14 +17,15 @@ _LIKELY_GUESS = 0.1
 _NEAR = Cutoff(0.1)
 _PROPOSED_BY_LISTS, _PROPOSED = Cutoff(0.5, 0.4), Cutoff(0.5, 0.15)
 _SUREST_GUESS = 0.4
+# More words than this are no synonyms, and their pairs would grow as the square.
+_MOST_SYNONYMS = 200
 
 
 def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
     likely = where(guess, guess.data > _LIKELY_GUESS)
-    listed = row_shares(marks(off_diagonal(target.in_tables @ target.in_tables.T))) @ likely
-    there_and_back = off_diagonal(
-        row_shares(target.translations) @ row_shares(target.translations.T.tocsr())
-    )
+    tables, translations = map(_without_crowds, (target.in_tables, target.translations))
+    listed = row_shares(marks(off_diagonal(tables @ tables.T))) @ likely
+    there_and_back = off_diagonal(row_shares(translations) @ row_shares(translations.T.tocsr()))
     near = _NEAR(there_and_back)
     mean = row_shares(near) @ likely
     return Evidence(
@@ -32,3 +34,7 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
         guess=with_values(mean, _SUREST_GUESS * mean.data),
         reason="mean",
     )
+
+
+def _without_crowds(shared: Matrix) -> Matrix:
+    return where(shared, column_sums(marks(shared))[shared.indices] <= _MOST_SYNONYMS)
