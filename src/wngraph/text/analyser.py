@@ -17,7 +17,7 @@ _LONGEST_TOKEN = 100
 _LONGEST_PHRASE = 24
 _MOST_REMEMBERED = 1_000_000
 # Tibetan dictionaries end a headword as if it were a sentence.
-_FINAL_MARKS = "\u0f0d\u0f0e\u0f11\u0f14 "
+_FINAL_MARKS = "\u0f0b\u0f0c\u0f0d\u0f0e\u0f0f\u0f10\u0f11\u0f12\u0f14 "
 
 
 @dataclass
@@ -79,6 +79,8 @@ class Analyser:
             content_words = vocabulary.words.keys() - vocabulary.function_words
             self._stop_words = default_stop_words(self._lang, content_words)
         self.bounds = WordBounds(self._lang, vocabulary.words, self._stop_words)
+        # A phrase that is joined would be one token, and its inflected forms never found.
+        self._moves_phrases = self.bounds.moves and not self.bounds.joins
         self._by_stem: dict[str, str] = {}
         if self._stem and not self._lemmatise:
             # Of the words that share a stem, the shortest is most often the base.
@@ -95,9 +97,8 @@ class Analyser:
     def phrases_by_start(self) -> dict[str, list[str]]:
         """The keys that may be phrases, by what their first token stands for."""
         found = defaultdict(list)
-        words = self._vocabulary.words
-        for key, first in first_tokens(words, self._lang):
-            moved = self._tokenise(words[key])[0] if self.bounds.moves else first
+        for key, first in first_tokens(self._vocabulary.words, self._lang):
+            moved = self._phrase_tokens(key)[0] if self._moves_phrases else first
             found[self._seen[moved].base].append(key)
         return found
 
@@ -144,8 +145,13 @@ class Analyser:
             self._add_phrase(key)
         return analysed
 
+    def _phrase_tokens(self, key: str) -> list[str]:
+        word = self._vocabulary.words[key]
+        word = word.rstrip(_FINAL_MARKS) or word
+        return self._tokenise(word) if self._moves_phrases else tokenise(word, self._lang)
+
     def _add_phrase(self, key: str) -> None:
-        tokens = self._tokenise(self._vocabulary.words[key].rstrip(_FINAL_MARKS))
+        tokens = self._phrase_tokens(key)
         if not 2 <= len(tokens) <= _LONGEST_PHRASE or key in (self._stop_words or ()):
             return
         analysed = list(map(self._seen.__getitem__, tokens))

@@ -39,6 +39,9 @@ _UNFUSED_VOWELS = {
     "\u1161": "\u1173",  # ㅏ ㅡ
 }
 _LONGEST_CHAIN = 10
+TSHEG = "\u0f0b"
+# Only these take a particle in Tibetan: one that ends in a vowel sign or a stack, or one letter.
+_OPEN_SYLLABLE = re.compile(".|.+[\u0f71-\u0fbc]")
 
 
 def has_particles(lang: str) -> bool:
@@ -52,7 +55,8 @@ def bare_forms(token: str, lang: str) -> Iterator[tuple[str, int]]:
     for cut in cuts:
         stem = token[:cut]
         if _PARTICLES[base].fullmatch(token, cut):
-            yield stem, cut
+            if base == "ko" or _OPEN_SYLLABLE.fullmatch(stem):
+                yield stem, cut
             if base != "ko":  # A particle takes the place of a final འ.
                 yield f"{stem}འ", cut
         if base == "ko" and _ENDINGS.fullmatch(token, cut):

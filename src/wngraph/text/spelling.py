@@ -25,7 +25,7 @@ _DICTIONARY_MARKS = {
 # Marks that tell words apart, so the written form keeps them, but that texts leave out.
 _OPTIONAL_MARKS = {"he": _HEBREW_POINTS, **dict.fromkeys(["ar", "fa", "ur"], _ARABIC_VOWELS)}
 # These are typed with a half-space, a space or neither between the parts of one word.
-_LOOSELY_SPACED = ("fa", "prs", "ur")
+LOOSELY_SPACED = ("fa", "prs", "ur")
 _PERSIAN_LETTERS = str.maketrans("يك", "یک")
 _SAME_LETTERS = {
     "ru": str.maketrans("Ёё", "ее"),
@@ -87,7 +87,7 @@ def match_key(word: str, lang: str) -> str:
     if word.isascii():
         return word
     word = _AS_TYPED.sub(_plainly, word)
-    if base in _LOOSELY_SPACED:
+    if base in LOOSELY_SPACED:
         word = word.replace(" ", "")
     elif base == "vi":
         word = _LATER_TONE.sub(r"\1\3\2", unicodedata.normalize("NFD", word))

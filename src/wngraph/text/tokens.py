@@ -82,7 +82,7 @@ def locate(text: str, lang: str) -> list[Located]:
 
 
 def is_word(token: str) -> bool:
-    return token[:1].isalnum()
+    return token.removeprefix("'")[:1].isalnum()
 
 
 def is_lone_letter(token: str, lang: str) -> bool:

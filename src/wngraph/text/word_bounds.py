@@ -1,17 +1,18 @@
 """Where a text's words start and end, in scripts whose spaces and punctuation do not tell."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator
+from functools import cached_property
 
 import regex
 
 from wngraph.text.languages import base_language
-from wngraph.text.particles import bare_forms, has_particles
-from wngraph.text.spelling import match_key
+from wngraph.text.particles import TSHEG, bare_forms, has_particles
+from wngraph.text.spelling import LOOSELY_SPACED, match_key
 from wngraph.text.tokens import APOSTROPHES, Located, elides, is_segmented, is_word, locate
 
 # A segmenter cuts a word in one context and not in another, and a Persian word is typed with a
 # space, a half-space or neither.
-_JOINED = ("zh", "fa")
+_JOINED = ("zh", *LOOSELY_SPACED)
 _MOST_JOINED = 4
 _HAN = regex.compile(r"\p{Han}{2,}")
 _LONGEST_PIECE = 8
@@ -20,7 +21,7 @@ _LONGEST_PIECE = 8
 class WordBounds:
     """Tokens, moved to fit the words that the sources have."""
 
-    def __init__(self, lang: str, words: Container[str], stop_words: Container[str]) -> None:
+    def __init__(self, lang: str, words: Collection[str], stop_words: Container[str]) -> None:
         self._lang, self._words, self._stop_words = lang, words, stop_words
         self.joins = base_language(lang) in _JOINED
         self._has_particles, self._is_segmented = has_particles(lang), is_segmented(lang)
@@ -74,10 +75,15 @@ class WordBounds:
 
     def _without_particles(self, token: Located) -> Located:
         written, start, _ = token
-        if self._is_known(written):
-            return token
-        forms = bare_forms(written, self._lang)
-        return next(((x, start, start + size) for x, size in forms if self._is_known(x)), token)
+        for form, size in [(written, len(written)), *bare_forms(written, self._lang)]:
+            if self._is_known(form) or form in self._syllables:
+                return form, start, start + size
+        return token
+
+    @cached_property
+    def _syllables(self) -> set[str]:
+        """Tibetan's tokens are syllables, and a particle joins the last of a word."""
+        return {each for word in self._words if TSHEG in word for each in word.split(TSHEG)}
 
     def _with_apostrophes(self, tokens: list[Located], text: str) -> Iterator[Located]:
         """One at a word's edge is a quotation mark, unless the sources spell the word with it."""

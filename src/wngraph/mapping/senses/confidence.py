@@ -24,7 +24,7 @@ _BEST, _BEST_OF_LATER_PART = 1.3, 2.6
 _BEST_BY_HEAD = 0.4
 # A rival of the best: in general, by its cosine with the best, by how many synonyms name it, by
 # how late the sense comes in its entry, and if WordNet files the two apart.
-_RIVAL = 0.0
+_RIVAL = -0.3
 _CLOSENESS, _USUAL_COSINE = 5.0, 0.6
 _SYNONYMS, _LATENESS, _APART = 2.5, -1.0, -1.25
 # A rival that no term names, of another part of speech, or that one gloss language rules out.
