@@ -44,7 +44,7 @@ class _Bagger:
     def __reduce__(self) -> tuple[Any, ...]:
         return _Bagger, (self._vocabulary,)
 
-    def __call__(self, articles: list[list[str]]) -> dict[str, Counter[str]]:
+    def __call__(self, articles: list[pages.ArticleText]) -> dict[str, Counter[str]]:
         if not hasattr(self._own, "analyser"):
             self._own.analyser = Analyser(self._vocabulary)
         bag = self._own.analyser.bag

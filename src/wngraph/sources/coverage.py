@@ -16,17 +16,17 @@ from wngraph.text.wikimedia_codes import WIKTIONARY_CODES
 _VARIETIES_NAMED = 12
 
 
-class Coverage(NamedTuple):
+class Holders(NamedTuple):
     """The language itself, a wider one that it is filed under, or None."""
 
     wiktionary: str | None
     wikipedia: str | None
 
 
-def coverage_of(lang: str) -> Coverage:
+def coverage_of(lang: str) -> Holders:
     """It asks no server. FreeDict and OMW have no language that both of these lack."""
     listed = (each for each in wider_languages(lang) if each in _wiktionary_languages())
-    found = Coverage(
+    found = Holders(
         *(x if x != ENGLISH else None for x in (next(listed, None), wikipedia_language(lang)))
     )
     if any(found):

@@ -10,7 +10,7 @@ from wngraph.progress import log
 from wngraph.readers.dictd import pair_languages
 from wngraph.readers.records import Document, Record, Wikipage
 from wngraph.sources.catalogue import catalogue
-from wngraph.sources.coverage import Coverage, coverage_of
+from wngraph.sources.coverage import Holders, coverage_of
 from wngraph.sources.files import SourceFile, source_files
 from wngraph.sources.indexes import freedict_releases
 from wngraph.sources.public import Confirm, PlannedDownload, cached, check_confirmed, plan_download
@@ -85,7 +85,7 @@ def default_sources(
     return found
 
 
-def _say_what_holds(lang: str, coverage: Coverage) -> None:
+def _say_what_holds(lang: str, coverage: Holders) -> None:
     for source, holder in zip(("Wiktionary", "Wikipedia"), coverage, strict=True):
         if holder not in (lang, None):
             log.warning(
@@ -111,7 +111,7 @@ def _wordnets(has_english: bool, release: str | None) -> Iterator[_DefaultSource
     yield _DefaultSource("omw", required=True, ili=_OMW_ILI_MAP)
 
 
-def _wiktionary(lang: str, coverage: Coverage) -> Iterator[_DefaultSource]:
+def _wiktionary(lang: str, coverage: Holders) -> Iterator[_DefaultSource]:
     """The helping languages' own entries would be millions of rows, and are not read."""
     tables = _DefaultSource("kaikki", _HELPING_LANGUAGES, required=True, format="kaikki-tables")
     yield tables
@@ -139,7 +139,7 @@ def _freedict(lang: str, client: WebClient) -> Iterator[_DefaultSource]:
             return
 
 
-def _wikipedia(lang: str, coverage: Coverage, full_dumps: bool) -> Iterator[_DefaultSource]:
+def _wikipedia(lang: str, coverage: Holders, full_dumps: bool) -> Iterator[_DefaultSource]:
     if not (holder := coverage.wikipedia):
         return
     source = partial(

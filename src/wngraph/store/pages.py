@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from wngraph.batches import batches
 from wngraph.store.database import Database, cypher
@@ -33,6 +33,12 @@ class Reading:
     scores: list[float]
 
 
+class ArticleText(NamedTuple):
+    id: str
+    title: str
+    text: str
+
+
 def pages_with_text(db: Database, sources: Sequence[str], lang: str) -> list[str]:
     """The ids of the pages with text in that language, in the order of their files."""
     return list(db.value(cypher("read/pages_with_text"), sources=sources, lang=lang))
@@ -59,9 +65,8 @@ def articles_in(db: Database, sources: Sequence[str], lang: str) -> list[str]:
     return list(db.value(cypher("read/articles"), sources=sources, lang=lang))
 
 
-def article_texts(db: Database, articles: Sequence[str]) -> list[list[str]]:
-    """The id, title and text of each article."""
-    return db.read(cypher("read/article_texts"), articles=articles)
+def article_texts(db: Database, articles: Sequence[str]) -> list[ArticleText]:
+    return list(map(ArticleText._make, db.read(cypher("read/article_texts"), articles=articles)))
 
 
 def save_bags(db: Database, bags: Mapping[str, Counter[str]], analysis: str) -> int:

@@ -137,8 +137,8 @@ class Spellings:
             pages.articles_in(lexicon.db, lexicon.page_sources, lang) if keys else [],
             _ARTICLES_A_BATCH,
         ):
-            for _, _, text in pages.article_texts(lexicon.db, batch):
-                tokens.update(tokenise(text, lang))
+            for article in pages.article_texts(lexicon.db, batch):
+                tokens.update(tokenise(article.text, lang))
         rarest_first = (token for token, _ in reversed(tokens.most_common()))
         return {key: token for token in rarest_first if (key := match_key(token, lang)) in keys}
 

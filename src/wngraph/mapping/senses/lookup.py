@@ -57,7 +57,7 @@ class Route(IntEnum):
     DEFINITION = 8
 
 
-class Match(NamedTuple):
+class TermMatch(NamedTuple):
     word: int
     route: Route
     pos: str = UNKNOWN_POS
@@ -99,16 +99,16 @@ class Lookup:
         lemmas = [self._lexicon.lemmas[s] for s in self.synsets(word)] if word is not None else []
         return word if any(name in each and each[-1].islower() for each in lemmas) else None
 
-    def _species(self, text: str) -> Iterator[Match]:
+    def _species(self, text: str) -> Iterator[TermMatch]:
         """`kapok tree` is that synset of `kapok` which is a tree."""
         name, _, last = text.rpartition(" ")
         word, class_word = self.word(ENGLISH, name), self.word(ENGLISH, last)
         if word is not None and class_word is not None:
-            for match in self.living(Match(word, Route.BASE_FORM, "n")):
+            for match in self.living(TermMatch(word, Route.BASE_FORM, "n")):
                 if not self.ancestors([match.synset]).isdisjoint(self.synsets(class_word)):
                     yield match
 
-    def living(self, match: Match) -> list[Match]:
+    def living(self, match: TermMatch) -> list[TermMatch]:
         """One for each of its synsets that is an animal or a plant, or a part of one."""
         synsets = self.synsets(match.word) if match.synset < 0 else [match.synset]
         lexfiles = self._lexicon.wordnet.lexfiles
@@ -146,7 +146,7 @@ class Lookup:
             return ""
         return next(iter(lemmas[max(self.synsets(word), key=lemmas.tag_counts.__getitem__)]), "")
 
-    def _matches(self, lang: str, term: Term) -> tuple[Match, ...]:
+    def _matches(self, lang: str, term: Term) -> tuple[TermMatch, ...]:
         forms = [(variant, Route.FULLER_FORM, UNKNOWN_POS) for variant in term.variants]
         if term.text.count(" ") <= MOST_WORDS_A_LEMMA:
             forms.append((term.text, Route.LEMMA, UNKNOWN_POS))
@@ -156,17 +156,17 @@ class Lookup:
             elif not is_known and text.endswith("s"):
                 # A lemmatiser for each gloss language would cost seconds, and most add this.
                 forms += [(text[:-n], Route.BASE_FORM, UNKNOWN_POS) for n in (1, 2)]
-        found: dict[int, Match] = {}
+        found: dict[int, TermMatch] = {}
         for form, route, pos in forms:
             if (word := self.word(lang, form)) is not None and word not in found:
                 if lang == ENGLISH:
-                    found[word] = Match(word, route, pos)
+                    found[word] = TermMatch(word, route, pos)
                 else:
                     others = self._other_words(lang, form, word)
-                    found[word] = Match(word, Route.OTHER_LANGUAGE, pos, other_words=others)
+                    found[word] = TermMatch(word, Route.OTHER_LANGUAGE, pos, other_words=others)
         if not found and lang == ENGLISH:
             meant = (self.word(lang, each) for each in _respelt(term.text))
-            near = [Match(word, Route.BASE_FORM) for word in meant if word is not None]
+            near = [TermMatch(word, Route.BASE_FORM) for word in meant if word is not None]
             return tuple(near[:1] or self._species(term.text))
         return tuple(found.values())
 

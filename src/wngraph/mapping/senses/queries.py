@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wngraph.mapping.senses.genus import content_words, find_genus
 from wngraph.mapping.senses.kinship import with_kin_terms
-from wngraph.mapping.senses.lookup import Lookup, Match, Route
+from wngraph.mapping.senses.lookup import Lookup, Route, TermMatch
 from wngraph.mapping.senses.style import GlossStyle
 from wngraph.readers.records import CONTENT_POS, UNKNOWN_POS, DictionarySense
 from wngraph.text.glosses import GlossPart, Term, latin_names, parse_gloss
@@ -35,7 +35,7 @@ class QueryTerm(NamedTuple):
     pos: str
     """The parts of speech that its synset may have, as letters."""
     is_capitalised: bool
-    matches: tuple[Match, ...]
+    matches: tuple[TermMatch, ...]
 
 
 class Query(NamedTuple):
@@ -143,7 +143,7 @@ class QueryMaker:
         """A note may be a synonym, as in `worm (earthworm)`."""
         known = {term.text.lower() for term in terms}
         return [
-            QueryTerm(note, lang, number, terms[0].pos, False, (Match(word, Route.NOTE),))
+            QueryTerm(note, lang, number, terms[0].pos, False, (TermMatch(word, Route.NOTE),))
             for number, (lang, part) in enumerate(parts)
             for note in part.notes
             if lang == ENGLISH and note.lower() not in known
@@ -162,7 +162,7 @@ class QueryMaker:
         for word in content_words(words) if len(words) <= _MOST_WORDS_A_PHRASE else ():
             for match in self.lookup.matches(ENGLISH, Term(word))[:1]:
                 found.setdefault(
-                    match.word, Match(match.word, Route.MODIFIER, genus.pos if genus else pos)
+                    match.word, TermMatch(match.word, Route.MODIFIER, genus.pos if genus else pos)
                 )
         return term._replace(matches=tuple(found.values()))
 
@@ -182,12 +182,12 @@ class QueryMaker:
     def _latin_terms(self, sense: DictionarySense) -> list[QueryTerm]:
         texts = (sense.scientific_name or "", *sense.glosses.values(), *sense.definitions.values())
         return [
-            QueryTerm(name, ENGLISH, 0, "n", True, (Match(word, Route.LATIN_NAME),))
+            QueryTerm(name, ENGLISH, 0, "n", True, (TermMatch(word, Route.LATIN_NAME),))
             for name in latin_names("; ".join(texts))
             if (word := self.lookup.binomial(name)) is not None
         ]
 
-    def _english(self, text: str, lang: str, matches: Sequence[Match] = ()) -> str:
+    def _english(self, text: str, lang: str, matches: Sequence[TermMatch] = ()) -> str:
         """The encoder knows English alone, so another language's notes go word for word."""
         if lang == ENGLISH:
             return text if self._style.capitals_count else text.lower()

@@ -135,8 +135,8 @@ def wikipage_counts(db: Database, lang: str) -> CorpusCounts:
         log.info("Counting the n-grams of %s articles (once)", f"{len(articles):,}")
         with task("Counting", len(articles), "articles") as advance:
             for batch in batches(articles, _ARTICLES_A_BATCH):
-                for _, _, text in pages.article_texts(db, batch):
-                    yield from text.splitlines()
+                for article in pages.article_texts(db, batch):
+                    yield from article.text.splitlines()
                 advance(len(batch))
 
     return CorpusCounts(lang, sorted(str(source.content) for source in sources), lines)
