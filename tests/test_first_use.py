@@ -67,4 +67,5 @@ def test_the_wheel_carries_queries_and_loaders(tmp_path):
     wanted = [*ROOT.glob("cypher/*/*"), *ROOT.glob("loaders/*")]
     assert {f"wngraph/{path.relative_to(ROOT).as_posix()}" for path in wanted} <= names
     data = ["server/jars.lock", "export/report.html", "mapping/learned/default_model.txt"]
+    data += ["text/wiktionary_codes.txt", "text/wikipedia_editions.txt"]
     assert {f"wngraph/{name}" for name in data} <= names
