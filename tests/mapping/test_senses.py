@@ -14,10 +14,12 @@ from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.learned.method import Learned
 from wngraph.mapping.senses import lookup, polysemy, ranker, usage
 from wngraph.mapping.senses.candidates import find_candidates
+from wngraph.mapping.senses.concepts import genus_query
 from wngraph.mapping.senses.kinship import with_kin_terms
 from wngraph.mapping.senses.linker import SenseLinker
-from wngraph.mapping.senses.queries import Query
+from wngraph.mapping.senses.queries import Query, QueryMaker, parts_of
 from wngraph.mapping.senses.ranking import SenseRanker
+from wngraph.mapping.senses.style import GlossStyle
 from wngraph.readers.records import DictionarySense
 from wngraph.store.account import read_account
 from wngraph.store.sense_choices import Outcome
@@ -210,6 +212,14 @@ def test_two_gloss_languages_narrow_each_other(loaded):
     assert synsets(en="bank", fr="rive") == ["shore"]
     assert synsets(en="bank", fr="la banque") == ["lender"]
     assert synsets(fr="les rivières") == ["river"]
+
+
+def test_a_kind_is_not_judged_by_its_own_translation(loaded):
+    lookups = lookup.Lookup(Lexicon(loaded, whole_sources(loaded)))
+    sense = DictionarySense("x", "qaa", "n", 1, {"fr": "sorte de rivière"}, {}, {})
+    maker, parts = QueryMaker(lookups, GlossStyle()), parts_of(sense, lookups)
+    asked = genus_query(sense, parts, maker(sense, parts), maker).query
+    assert ([term.text for term in asked.terms], asked.context) == (["rivière"], "")
 
 
 def test_other_sources_add_words_but_do_not_undo_a_note(loaded, tmp_path):

@@ -70,12 +70,22 @@ def genus_query(
         return None
     terms = tuple(term._replace(is_capitalised=False) for term in terms)
     heads = {word for term in terms for word in term.text.split()}
-    context = " ".join(word for word in query.context.split() if word.strip(",") not in heads)
-    asked = Query(terms, found[0][1].pos, False, query.text, context)
+    # A head's own translation is no evidence for one of its senses.
+    foreign = [(x.lang, word) for x in terms if x.lang != ENGLISH for word in x.text.split()]
+    translated = {each for pair in foreign for each in maker.lookup.in_english(*pair).split()}
+    text, context = (
+        _without(query.text, translated - heads),
+        _without(query.context, translated | heads),
+    )
+    asked = Query(terms, found[0][1].pos, False, text, context)
     is_instance = query.is_name or any(genus.is_of_name for _, genus in found)
     return GenusQuery(
         asked, bool(kinds), bool(kinds) and parts[0].gloss.is_kind, is_instance and not kinds
     )
+
+
+def _without(text: str, words: set[str]) -> str:
+    return " ".join(word for word in text.split() if word.strip(",") not in words)
 
 
 def _narrowing(sense: DictionarySense, query: Query, maker: QueryMaker) -> list[Part]:

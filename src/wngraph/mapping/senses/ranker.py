@@ -14,6 +14,9 @@ from wngraph.lexicon.matrices import Array
 from wngraph.mapping.senses.features import Columns
 
 SENSE_MODEL = Path(__file__).with_name("model.onnx")
+# `run; flee` means the `run` that `flee` is a kind of. The trees underrate this, since their
+# teachers give the word its other meanings too.
+_NARROWED = 1.0
 
 
 @cache
@@ -27,4 +30,7 @@ def feature_names() -> list[str]:
 
 def log_odds(columns: Columns) -> Array:
     table = np.stack([columns[name] for name in feature_names()], 1, dtype=np.float32)
-    return np.asarray(_session().run(None, {"features": table})[0][:, 0], np.float64)
+    learnt = np.asarray(_session().run(None, {"features": table})[0][:, 0], np.float64)
+    has_other_term = (columns["english_terms"] > 0) & (columns["english_terms_share"] < 1)
+    is_narrowed = has_other_term & (columns["term_above"] + columns["term_below"] > 0)
+    return np.asarray(learnt + _NARROWED * is_narrowed)
