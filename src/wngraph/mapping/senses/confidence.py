@@ -35,6 +35,8 @@ _LEAST_COMPARED = -4.0
 _LATIN_NAME = 4.0
 _BELOW_BEST = 0.01
 _NEAR_COSINE = 0.35
+# A note that fits the best synset this much better rules a rival out: `orange (fruit)`.
+_RULED_OUT = 0.15
 
 
 def confidences(
@@ -79,6 +81,8 @@ def near_rivals(
     leaders = _best_and_leaders(found, routes, log_odds)[1]
     is_rival = (np.arange(len(found)) != leaders) & (routes[leaders] != Route.LATIN_NAME)
     is_rival &= (routes < Route.OTHER_LANGUAGE) & (pos == pos[leaders])
+    fit = columns["context_similarity"]
+    is_rival &= ~(fit[leaders] - fit > _RULED_OUT)
     rows = np.flatnonzero(is_rival & (log_odds > _LEAST_COMPARED))
     cosines = _cosines(found.synsets[rows], found.synsets[leaders[rows]], lexicon)
     return Rivals(rows[cosines > _NEAR_COSINE], leaders)

@@ -22,7 +22,7 @@ POLYSEMY_TABLE = Path(__file__).with_name("polysemy.tsv.xz")
 # So that two wordnets of two are not taken for all.
 _UNSEEN_WORDNETS = 2
 # scripts/count_polysemy.py prints these, in the order of `evidence`'s columns.
-_WEIGHTS, _BIAS = (0.27, 1.43, 0.7, 2.66, -0.71, -0.86, 0.24), -1.12
+_WEIGHTS, _BIAS = (0.3, 1.27, 0.69, 2.69, -0.72, -0.85, 0.22), -1.06
 # Wordnets lack so many right pairs that they have only this share of those that are right as
 # often as not. F1 on the Spanish and Romanian wordnets is highest here.
 _EVEN_ODDS = 0.2
