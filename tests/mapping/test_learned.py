@@ -192,3 +192,14 @@ def test_the_default_model_knows_exactly_todays_features(loaded):
     )
     known = {name.replace("_", " ") for name in line.partition("=")[2].split()}
     assert known == next(iter(evidence(loaded, "es").values())).keys()
+
+
+def test_the_tables_of_a_file_that_also_has_entries_are_used(db, tmp_path):
+    load(db, "wordnet", toy.write_wordnet(tmp_path / "wordnet"))
+    table = {"word": "river", "pos": "noun", "lang_code": "en"}
+    table["translations"] = [{"lang_code": "qu", "word": "mayu", "sense": "large stream"}]
+    entry = {"word": "yaku", "pos": "noun", "lang_code": "qu", "senses": [{"glosses": ["water"]}]}
+    lines = "".join(json.dumps(each) + "\n" for each in (table, entry))
+    load(db, "translations", write(tmp_path / "kaikki.jsonl", lines))
+    wngraph.map_language(db, "qu")
+    assert {row["word"] for row in wngraph.wordnet_rows(db, "qu")} == {"mayu", "yaku"}

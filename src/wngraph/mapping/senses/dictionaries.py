@@ -30,7 +30,8 @@ class Dictionaries:
     def other_sources(self) -> list[Source]:
         """Those that have words of the language in any other way."""
         every = self._lexicon.sources_of("wordnet", "translations", "wikipages", lang=self._lang)
-        return [source for source in every if source not in self.sources]
+        # A kaikki file may have translation tables beside its entries.
+        return [s for s in every if s not in self.sources or s.rows > s.senses + s.variants]
 
     @cached_property
     def choices(self) -> list[SenseChoice]:
