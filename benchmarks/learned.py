@@ -6,7 +6,6 @@ DATA holds the manifests, golds and peers. `spanish` uses thesis.toml and the re
 """
 
 import argparse
-import gc
 import random
 import tempfile
 from pathlib import Path
@@ -20,6 +19,7 @@ from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.learned.features import KINDS
 from wngraph.mapping.learned.method import Learned, LearnedSettings
 from wngraph.mapping.learned.target import TargetLanguage
+from wngraph.memory import collect_seldom
 from wngraph.readers.records import Document
 from wngraph.readers.wiktionary import buchmeier
 from wngraph.store.lexical import core_synsets
@@ -106,7 +106,7 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("parts", nargs="*", default=PARTS)
     data, parts = vars(parser.parse_args()).values()
-    gc.set_threshold(50_000, 20, 20)
+    collect_seldom()
     with wngraph.Database() as db:
         if {"languages", "levels", "evidence"} & set(parts):
             full(TrainedMapping(db, data, wngraph.read_manifest(data / "sources.toml")), parts)

@@ -7,7 +7,6 @@ chosen on. Use a home of its own, in WNGRAPH_HOME: each run replaces that method
 """
 
 import argparse
-import gc
 import time
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from scoring import SPANISH_GOLD, held_out_scorer
 import wngraph
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.runner import make_mapping
+from wngraph.memory import collect_seldom
 from wngraph.wsd.methods import METHODS
 
 TOP_K = (10, 20, 50, 100, 200)
@@ -28,7 +28,7 @@ def main():
     parser.add_argument("--engine", default="local")
     parser.add_argument("--only", nargs="+", default=list(METHODS))
     options = parser.parse_args()
-    gc.set_threshold(50_000, 20, 20)
+    collect_seldom()
     with wngraph.Database() as db:
         loaded = wngraph.load_sources(db, wngraph.read_manifest(options.data / "thesis.toml"))
         sources = [each.source for each in loaded]

@@ -1,6 +1,5 @@
 """Running one function over many batches: here, on all cores, or on a Dask cluster."""
 
-import gc
 import os
 import pickle
 import signal
@@ -13,6 +12,7 @@ from itertools import chain, islice
 from typing import Any
 
 from wngraph.errors import WngraphError
+from wngraph.memory import collect_seldom
 from wngraph.threads import in_order
 
 _CONNECT_SECONDS = 15
@@ -110,11 +110,6 @@ def _start(parent: int, work: Callable[[Any], Any]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops its workers.
     threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
     collect_seldom()
-
-
-def collect_seldom() -> None:
-    """Lexicons are millions of small lasting objects, which the default would keep rescanning."""
-    gc.set_threshold(50_000, 20, 20)
 
 
 def _end_with(parent: int) -> None:

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import os
 import signal
 import sys
 from typing import Annotated
@@ -23,7 +24,7 @@ from wngraph.cli import (
 )
 from wngraph.cli.options import group
 from wngraph.errors import WngraphError
-from wngraph.workers import collect_seldom
+from wngraph.memory import collect_seldom
 
 app = group("Build a wordnet for any language from WordNet, Wiktionary and Wikipedia, on Neo4j.")
 app.command()(steps.build)
@@ -79,6 +80,8 @@ def main() -> None:
     # A polite kill cleans up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     collect_seldom()
+    # LightGBM's threads would otherwise spin, and train four times slower beside any other work.
+    os.environ.setdefault("OMP_WAIT_POLICY", "passive")
     try:
         app(prog_name="wngraph")
     except WngraphError as error:

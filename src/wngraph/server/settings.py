@@ -51,7 +51,7 @@ def heap_mb() -> int:
 
 
 def page_cache_mb() -> int:
-    return _share_of_memory(1 / 12, 128, 768)
+    return _share_of_memory(1 / 12, 128, 512)
 
 
 def import_memory_mb() -> int:

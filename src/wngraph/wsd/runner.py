@@ -6,7 +6,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from wngraph import workers
+from wngraph import memory, workers
 from wngraph.code_versions import READINGS
 from wngraph.corpus.bags import ensure_bags
 from wngraph.errors import StateError, WngraphError
@@ -85,6 +85,7 @@ def disambiguate(
                 run.state = runs.UNFINISHED
             runs.save(db, run)
             languages = sorted(kind.languages(lexicon, chosen))
+            memory.release()
             ensure_bags(lexicon, languages, pending)
             reader.warm_up(len(pending))
             resumed = f", after the {len(done):,} already done" if done else ""

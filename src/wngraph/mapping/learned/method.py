@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from wngraph import memory
 from wngraph.code_versions import MAPPING
 from wngraph.encoder.model import default_encoder
 from wngraph.errors import LanguageError
@@ -114,7 +115,9 @@ class Learned(Mapping):
         used = [source.content for source in self.lexicon.sources]
         name = runs.digest([MAPPING.version, self.inputs(), used, wsd and [wsd.recipe, wsd.pages]])
         if not (text := models.read(self.lexicon.db, name)):
+            memory.release()
             models.save(self.lexicon.db, name, text := self.learn(wsd))
+            memory.release()
         return text
 
     def learn(self, wsd: Run | None, missing_pair_weight: float = _MISSING_PAIR_WEIGHT) -> str:
@@ -129,6 +132,7 @@ class Learned(Mapping):
             for take in planned:
                 taken.append(take())
                 advance(1)
+        memory.release()
         return ranker.train(taken, missing_pair_weight)
 
     def link_with(self, model: str, target: TargetLanguage) -> list[Link]:

@@ -44,26 +44,37 @@ _TRAINING_LINES = re.compile(
 def train(training_sets: Sequence[TrainingSet], missing_pair_weight: float) -> str:
     names = sorted({name for each in training_sets for name in each.features.columns})
     right = np.concatenate([each.right for each in training_sets])
-    table, end = np.empty((len(right), len(names)), np.float32), 0
-    for each in training_sets:
-        start, end = end, end + len(each.right)
-        table[start:end] = each.features.table(names, slice(None))
     weights = np.where(right, 1, missing_pair_weight)
     if len(right) >= _ROWS_WORTH_THINNING:
-        weights = _thinned(table, right, weights)
+        weights = _thinned(training_sets, names, right, weights)
     kept, spelt = weights > 0, [name.replace(" ", "_") for name in names]
-    data = lightgbm.Dataset(table[kept], right[kept], weight=weights[kept], feature_name=spelt)
+    table = _table(training_sets, names, kept)
+    data = lightgbm.Dataset(table, right[kept], weight=weights[kept], feature_name=spelt)
     text = lightgbm.train(_PARAMETERS, data, _TREES).model_to_string()
     return _TRAINING_LINES.sub("", text[: text.index("end of trees")]) + "end of trees\n"
 
 
-def _thinned(table: Array, right: Array, weights: Array) -> Array:
+def _table(training_sets: Sequence[TrainingSet], names: list[str], kept: Array) -> Array:
+    """The rows that `kept` marks. All of them at once would double the memory."""
+    table, end = np.empty((kept.sum(), len(names)), np.float32), 0
+    ends = np.cumsum([len(each.right) for each in training_sets])
+    for each, marks in zip(training_sets, np.split(kept, ends[:-1]), strict=True):
+        start, end = end, end + marks.sum()
+        table[start:end] = each.features.table(names, np.flatnonzero(marks))
+    return table
+
+
+def _thinned(
+    training_sets: Sequence[TrainingSet], names: list[str], right: Array, weights: Array
+) -> Array:
     """The weights, with 0 for most of the plainly wrong rows and their weight given to the rest."""
     is_drawn = np.random.default_rng(0).integers(_ONE_IN, size=len(right)) == 0
-    some = slice(None, None, _ONE_IN)
-    data = lightgbm.Dataset(table[some].copy(), right[some], weight=weights[some])
+    some = np.arange(len(right)) % _ONE_IN == 0
+    data = lightgbm.Dataset(_table(training_sets, names, some), right[some], weight=weights[some])
     rough = lightgbm.train(_PARAMETERS | {"learning_rate": _ROUGH_RATE}, data, _ROUGH_TREES)
-    is_plain = ~right & (np.asarray(rough.predict(table)) < _PLAINLY_WRONG)
+    tables = (each.features.table(names, slice(None)) for each in training_sets if len(each.right))
+    chances = np.concatenate([np.asarray(rough.predict(table)) for table in tables])
+    is_plain = ~right & (chances < _PLAINLY_WRONG)
     return np.asarray(weights * np.where(is_plain, _ONE_IN * is_drawn, 1))
 
 
