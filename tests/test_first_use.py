@@ -45,6 +45,7 @@ def test_nltk_loads_the_export(example, tmp_path, monkeypatch):
         wordnet.custom_lemmas(tab, "spa")
     assert "river.n.01" in [synset.name() for synset in wordnet.synsets("río", lang="spa")]
     assert wordnet.synset("washer.n.03").lemma_names("spa") == ["lavadora"]
+    assert [synset.name() for synset in wordnet.synsets("grulla", lang="spa")] == ["crane.n.05"]
 
 
 def test_the_manuals_python_runs_for_a_second_language(example, monkeypatch, capsys):

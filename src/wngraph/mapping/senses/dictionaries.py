@@ -17,6 +17,8 @@ from wngraph.text.spelling import match_key
 SENSES = "senses"
 """The kind of evidence that its links have."""
 _RIVALS_SHOWN = 3
+# The title `Crane (bird)` gives a little to every sense of `crane`, the writers too.
+_LIKELY_TITLE = 0.3
 
 
 class Dictionaries:
@@ -75,7 +77,9 @@ class Dictionaries:
             if key in elsewhere or key not in self._understood:
                 return key in known or has_text
             # All else that it knows of this word is the bare words of the glosses.
-            return "titles" in link.evidence or ("pages" in link.evidence and not link.via)
+            if link.via:
+                return _evidence(link).get("titles", 0) >= _LIKELY_TITLE
+            return "titles" in link.evidence or "pages" in link.evidence
 
         return _surest([*self.links, *filter(adds, link_words())])
 
