@@ -15,7 +15,7 @@ from wngraph.export.exporter import (
 )
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.load.loader import load_sources
-from wngraph.load.rereading import read_outdated_again
+from wngraph.load.rereading import read_again
 from wngraph.mapping.runner import DEFAULT_MAPPING, MAPPINGS, make_mapping, map_language
 from wngraph.progress import log
 from wngraph.settings import choose, make_settings
@@ -95,7 +95,7 @@ def build(
     with workers.cluster(scheduler), db.exclusive():
         beside: list[Source] = []
         loaded = [] if manifest else all_sources(db)
-        if read_outdated_again(db, loaded):
+        if read_again(db, loaded):
             loaded = all_sources(db)
         # A public source that is half loaded is simply loaded again.
         own = require_whole([source for source in loaded if not source.name.startswith(PREFIX)])

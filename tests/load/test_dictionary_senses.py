@@ -4,7 +4,7 @@ import pytest
 from support import column, load, read, succeeds, write
 
 from wngraph.errors import InputError
-from wngraph.load.rereading import read_outdated_again
+from wngraph.load.rereading import read_again
 from wngraph.readers.formats import FORMATS
 from wngraph.store import dictionary_senses
 from wngraph.store.sources import all_sources
@@ -61,9 +61,9 @@ def test_what_an_older_reader_read_is_read_again_if_its_file_is_as_it_was(
             load(db, "translations", path, lang="en,qu")
     db.write("MATCH (s:Source) REMOVE s.reader_revision, s.lang, s.senses")
     write(paths[1], "to go,riy\n")
-    assert read_outdated_again(db, all_sources(db))
+    assert read_again(db, all_sources(db))
     assert [(s.name, s.senses, s.lang) for s in all_sources(db)] == [
         ("puriy", 1, "en,qu"),
         ("riy", 0, None),
     ]
-    assert not read_outdated_again(db, all_sources(db))
+    assert not read_again(db, all_sources(db))

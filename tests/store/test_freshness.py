@@ -124,3 +124,18 @@ def test_a_finished_run_stays_until_its_replacement_has_finished(loaded, monkeyp
     wngraph.map_language(loaded, "es", force=True)
     assert words(loaded) == before
     assert [run.state for run in wngraph.status(loaded).runs] == ["finished", "finished"]
+
+
+def test_a_list_that_was_edited_is_loaded_again_but_not_another_in_its_place(db, tmp_path, caplog):
+    def built():
+        return {entry.word for entry in wngraph.build(db, "qu", tmp_path / "qu.tab").entries}
+
+    load(db, "wordnet", toy.write_wordnet(tmp_path / "wordnet"))
+    path = write(tmp_path / "qu.csv", "en,qu\nriver,mayo\nwater,yaku\n")
+    load(db, "translations", path)
+    assert built() == {"mayo", "yaku"}
+    write(path, "en,qu\nriver,mayu\nwater,yaku\nmoney,qullqi\n")
+    assert built() == {"mayu", "yaku", "qullqi"}
+    write(path, "en,qu\nwinter,chiri\n")
+    assert built() == {"mayu", "yaku", "qullqi"}
+    assert "quite another file" in caplog.text

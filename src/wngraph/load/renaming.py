@@ -56,6 +56,15 @@ def former_self(file: SourceFile, sample: str, known: Sequence[Source]) -> Sourc
     return None
 
 
+def is_same_file(file: SourceFile, source: Source) -> bool:
+    """Whether it still has most of the source's lines, whatever was added."""
+    now = [int(each, 16) for each in line_sample(file).split()]
+    before = [int(each, 16) for each in source.line_sample.split()]
+    # A full sample says nothing of lines whose checksums are beyond its last.
+    comparable = [x for x in before if len(now) < _SAMPLE_LINES or x <= now[-1]]
+    return bool(comparable) and len(set(comparable) & set(now)) >= _DOUBTFUL * len(comparable)
+
+
 def _shared(sample: str, other_sample: str) -> float:
     one, other = set(sample.split()), set(other_sample.split())
     return len(one & other) / max(len(one), len(other))
