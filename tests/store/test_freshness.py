@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 import toy
-from support import column, load, succeeds, write
+from support import column, erase, load, snapshot, succeeds, write
 
 import wngraph
 from wngraph import code_versions
@@ -17,6 +17,9 @@ from wngraph.store import pages
 
 MORE_PAGES = [{"en": ("Winter", "The cold season."), "es": ("Invierno", "La estación fría.")}]
 READINGS = "MATCH (r:Reading) RETURN elementId(r) + r.id AS id ORDER BY id"
+SAME = "yaku,n,water\nmayu,n,river\n"
+SHEET = "word,synset,decision\nmayu,river.n.01,reject\npirqa,sea_wall.n.01,add\n"
+UNEDITED = "MATCH (:Word {name: 'yaku'})-[link:MAPPED_TO]->() RETURN elementId(link)"
 
 
 def words(db, lang="es"):
@@ -92,7 +95,7 @@ def test_a_newer_reader_rewrites_only_what_it_reads_otherwise(loaded, monkeypatc
     mended = replace(old, read=lambda file: (s for s in old.read(file) if s.head != "river"))
     monkeypatch.setitem(FORMATS, "buchmeier", mended)
     monkeypatch.setitem(vars(code_versions.ROWS), "version", "later still")
-    assert wngraph.map_language(loaded, "es").id != first.id
+    assert wngraph.map_language(loaded, "es").recipe != first.recipe
     assert not column(loaded, "MATCH (:Word {name: 'río'})-[:MEMBER_OF]->(set) RETURN set")
 
 
@@ -139,3 +142,22 @@ def test_a_list_that_was_edited_is_loaded_again_but_not_another_in_its_place(db,
     write(path, "en,qu\nwinter,chiri\n")
     assert built() == {"mayu", "yaku", "qullqi"}
     assert "quite another file" in caplog.text
+
+
+def test_a_mapping_after_an_edit_stores_what_a_fresh_one_would(db, tmp_path):
+    def stored(*lists):
+        erase(db)
+        load(db, "wordnet", toy.write_wordnet(tmp_path / "wordnet"))
+        for rows in lists:
+            load(db, "translations", write(tmp_path / "qu.csv", f"qu,pos,en\n{SAME}{rows}"))
+            run = wngraph.map_language(db, "qu")
+            wngraph.import_review(db, write(tmp_path / "sheet.csv", SHEET), "qu")
+            kept.append(column(db, UNEDITED))
+        rows = (row.replace(run.id, "") for row in snapshot(db).elements())
+        return sorted(row for row in rows if not row.startswith('[["Run"]'))
+
+    kept = []
+    before = "qata,n,slope\npuna,n,k.o. land\npukyu,n,spring\nrit'i,n,snow\n"
+    after = "qata,n,bank (of river)\npuna,n,k.o. slope\nchiri,n,winter\nrit'i,n,snow\n"
+    assert stored(before, after) == stored(after)
+    assert kept[0] == kept[1] != []

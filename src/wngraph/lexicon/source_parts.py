@@ -85,7 +85,7 @@ class SourceParts:
     @cached_property
     def built_senses(self) -> SourceSenses:
         assert self.built
-        if self._built_state != self.built.id:
+        if self._built_state != self.built.recipe:
             with self.db.exclusive():
                 decisions.apply(self.db, self.built)  # In case an import was stopped before it had.
         return SourceSenses.of(lexical.built_senses(self.db, self.built), self.wordnet)
@@ -121,7 +121,7 @@ class SourceParts:
         if self.built is None:
             return ""
         decided = list(map(asdict, decisions.read(self.db, str(self.built.lang))))
-        return digest([self.built.id, decided]) if decided else self.built.id
+        return digest([self.built.recipe, decided]) if decided else self.built.recipe
 
     def _senses(self, source: Source) -> SourceSenses:
         return self.snapshot.part(

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from typing import Any
 
@@ -18,9 +19,10 @@ from wngraph.progress import log
 from wngraph.settings import choose, given, make_settings
 from wngraph.store import decisions, links, runs, schema
 from wngraph.store.database import Database
+from wngraph.store.earlier_rows import EarlierRows
 from wngraph.store.runs import Run
 from wngraph.store.scripts import mapped_language
-from wngraph.store.sense_choices import save_choices
+from wngraph.store.sense_choices import choice_row, save_choices
 from wngraph.store.sources import Source
 from wngraph.text.languages import ENGLISH
 from wngraph.text.scripts import scripts_of
@@ -70,10 +72,16 @@ def map_language(
             return runs.begin(db, run)
         log.info("Mapping %s with %s", lang, method)
         schema.prepare(db)
-        found = mapping.link(readings)
-        run = runs.begin(db, run, afresh=True)
-        links.save_links(db, run, found)
-        save_choices(db, run, mapping.choices)
+        stale = runs.stale_predecessor(db, run)
+        with ThreadPoolExecutor(1) as beside:
+            reading = beside.submit(EarlierRows, db, stale)
+            found, earlier = mapping.link(readings), reading.result()
+        new_links = earlier.lacking(found)
+        new_choices = earlier.lacking(map(choice_row, mapping.choices))
+        run = runs.succeed(db, stale, run) if stale else runs.begin(db, run, afresh=True)
+        earlier.remove_the_rest()
+        links.save_links(db, run, new_links)
+        save_choices(db, run, mapping.choices, new_choices)
         decisions.apply(db, run)
         accepted = [link.synset for link in found if link.confidence >= run.threshold]
         run.pages, run.links, run.synsets = mapping.pages, len(accepted), len(set(accepted))

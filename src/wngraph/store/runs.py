@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
+from itertools import chain, count
 from operator import attrgetter
 from typing import Any
 
@@ -15,7 +16,7 @@ from wngraph.store.writing import drain
 
 DISAMBIGUATE, MAP, LINK = "disambiguate", "map", "link"
 UNFINISHED, LIMITED, FINISHED, STALE = "unfinished", "limited", "finished", "stale"
-_AGAIN = "-again"
+_RELATIONSHIPS = {DISAMBIGUATE: ["MENTIONS"], MAP: ["MAPPED_TO", "CANDIDATE_FOR"], LINK: ["ABOUT"]}
 
 
 @dataclass
@@ -43,6 +44,8 @@ class Run:
     """For a mapping, those of its words. Exports keep to the first."""
     asked: str = ""
     """When a command last asked for it."""
+    recipe: str = ""
+    """The same for the same method, settings, sources and code, which is how work is reused."""
     code: str | None = None
     """The version of the code that made it."""
     known_sources: list[str] = field(default_factory=list)
@@ -57,11 +60,6 @@ class Run:
     @property
     def options(self) -> dict[str, Any]:
         return dict(json.loads(self.given or self.settings))
-
-    @property
-    def recipe(self) -> str:
-        """The same for the same method, settings, sources and code, which is how work is reused."""
-        return self.id.removesuffix(_AGAIN)
 
 
 # What asking for a run again may change, while its results stay.
@@ -90,7 +88,8 @@ def describe(
     stated = json.dumps(settings, sort_keys=True)
     inputs = [step, stated, [source.content for source in used], code.version, also]
     names = [source.name for source in used]
-    return Run(f"{method}-{digest(inputs)}", step, method, slot, stated, names, code=code.version)
+    recipe = f"{method}-{digest(inputs)}"
+    return Run(recipe, step, method, slot, stated, names, recipe=recipe, code=code.version)
 
 
 def digest(value: object) -> str:
@@ -141,9 +140,9 @@ def begin(db: Database, run: Run, afresh: bool = False) -> Run:
 
     `afresh` starts again, beside a finished one, which stays until this one has finished too.
     """
-    run.asked = datetime.now(UTC).isoformat(timespec="microseconds")
-    run.known_sources = [source.name for source in all_sources(db)]
-    earlier = [other for other in all_runs(db) if other.recipe == run.recipe]
+    _ask(db, run)
+    stored = all_runs(db)
+    earlier = [other for other in stored if other.recipe == run.recipe]
     finished = [other for other in earlier if other.state == FINISHED]
     resumable = [] if afresh else [other for other in earlier if other.state != STALE]
     kept = next(iter(finished or resumable), None)
@@ -152,8 +151,10 @@ def begin(db: Database, run: Run, afresh: bool = False) -> Run:
             remove(db, other)
     if kept and not afresh:
         run = replace(kept, **{name: getattr(run, name) for name in _REQUEST})
-    elif kept and kept.id == run.id:
-        run.id += _AGAIN
+    else:
+        taken = {other.id for other in stored if other is kept or other not in earlier}
+        ids = chain([run.id], (f"{run.id}-{number}" for number in count(2)))
+        run.id = next(each for each in ids if each not in taken)
     save(db, run)
     return run
 
@@ -167,25 +168,55 @@ def finish(db: Database, run: Run) -> None:
     run.state = FINISHED
     save(db, run)
     stored = all_runs(db)
+    twins = {other.id for other in stored if other.recipe == run.recipe} - {run.id}
     for other in stored:
-        if other.wsd and other.wsd.removesuffix(_AGAIN) == run.recipe:
+        if other.wsd in twins:
             other.wsd = run.id
             save(db, other)
     for other in stored:
-        same_job = (other.step, other.method, other.lang) == (run.step, run.method, run.lang)
         is_superseded = other.slot == run.slot or other.recipe == run.recipe or other.state == STALE
-        if other.id != run.id and same_job and is_superseded:
+        if other.id != run.id and _job(other) == _job(run) and is_superseded:
             remove(db, other)
+
+
+def stale_predecessor(db: Database, run: Run) -> Run | None:
+    """One that the run is to replace, and that nothing can use meanwhile."""
+    found = all_runs(db)
+    if any(other.recipe == run.recipe and other.state != STALE for other in found):
+        return None
+    same = (
+        other for other in found if (_job(other), other.threshold) == (_job(run), run.threshold)
+    )
+    return next((other for other in same if other.state == STALE), None)
+
+
+def succeed(db: Database, stale: Run, run: Run) -> Run:
+    """Begin a mapping under a stale one's id, so that the links that still hold need no change."""
+    run.id = stale.id
+    _ask(db, run)
+    save(db, run)
+    return run
+
+
+def _ask(db: Database, run: Run) -> None:
+    run.asked = datetime.now(UTC).isoformat(timespec="microseconds")
+    run.known_sources = [source.name for source in all_sources(db)]
+
+
+def _job(run: Run) -> tuple[str, str, str | None]:
+    return run.step, run.method, run.lang
 
 
 def remove(db: Database, run: Run) -> None:
     run.state = STALE  # So that a removal stopped midway is never taken for results.
     save(db, run)
-    for kind in ("MENTIONS", "MAPPED_TO", "CANDIDATE_FOR", "ABOUT"):
+    for kind in _RELATIONSHIPS[run.step]:
         drain(db, cypher("runs/remove_links", type=kind), run=run.id)
-    drain(db, cypher("choices/remove"), run=run.id)
-    db.write(cypher("choices/remove_own_synsets"), run=run.id)
-    drain(db, cypher("load/remove_owned", label="Reading"), prefix=f"{run.id}#")
+    if run.step == MAP:
+        drain(db, cypher("choices/remove"), run=run.id)
+        db.write(cypher("choices/remove_own_synsets"), run=run.id)
+    if run.step == DISAMBIGUATE:
+        drain(db, cypher("load/remove_owned", label="Reading"), prefix=f"{run.id}#")
     db.write(cypher("runs/forget"), run=run.id)
 
 

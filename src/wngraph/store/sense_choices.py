@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from itertools import batched
 from typing import Any, NamedTuple
 
+from wngraph.batches import batches
 from wngraph.progress import task
 from wngraph.store.database import Database, cypher
 from wngraph.store.lookup import Spelt
@@ -91,27 +91,32 @@ def _best_first(rows: list[list[Any]]) -> list[ScoredSynset]:
     return sorted(map(ScoredSynset._make, rows), key=lambda each: (-each.confidence, each.synset))
 
 
-def save_choices(db: Database, run: Run, choices: Sequence[SenseChoice]) -> None:
-    """Store the choices, and link the words of each new concept to its own synset."""
+def save_choices(
+    db: Database, run: Run, choices: Sequence[SenseChoice], rows: list[list[Any]] | None = None
+) -> None:
+    """Store the choices, or just those `rows` of them, and link each new concept's words to it."""
+    rows = list(map(choice_row, choices)) if rows is None else rows
     lang = str(run.lang)
     concepts = {choice.sense: choice.concept for choice in choices if choice.concept}
     save_own_synsets(db, run, [own_synset(lang, concept) for concept in concepts.values()])
-    with task("Saving", len(choices), "senses") as advance:
-        for batch in batched(choices, _SENSES_A_BATCH, strict=False):
-            rows = [_row(choice) for choice in batch]
-            written = db.write(cypher("choices/save"), rows=rows, run=run.id)[0][0]
-            check_written("TranslationSet", len(rows), written)
-            advance(len(rows))
+    with task("Saving", len(rows), "senses") as advance:
+        for batch in batches(rows, _SENSES_A_BATCH):
+            written = db.write(cypher("choices/save"), rows=batch, run=run.id)[0][0]
+            check_written("TranslationSet", len(batch), written)
+            advance(len(batch))
     if concepts:
         rows = [[sense, own_synset(lang, c).id, c.confidence] for sense, c in concepts.items()]
         about = {"run": run.id, "method": run.method, "lang": lang, "threshold": run.threshold}
         db.write(cypher("choices/link_own_synsets"), rows=rows, **about)
 
 
-def _row(choice: SenseChoice) -> list[object]:
+def choice_row(choice: SenseChoice) -> list[Any]:
     # Plain lists of plain values, which the driver packs fastest.
-    synsets = [[synset, float(confidence)] for synset, confidence in choice.synsets]
+    synsets: list[list[Any]] = [
+        [synset, float(confidence)] for synset, confidence in choice.synsets
+    ]
     chosen, rivals = (synsets, []) if choice.outcome == Outcome.LINKED else ([], synsets)
+    chosen.sort(key=lambda each: (-each[1], each[0]))
     names, confidences = [rival[0] for rival in rivals], [rival[1] for rival in rivals]
     outcome = choice.outcome.value
     return [choice.sense, outcome, choice.reason, chosen, names or None, confidences or None]

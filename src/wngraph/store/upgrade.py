@@ -13,7 +13,7 @@ _BATCH = 10_000
 
 def upgrade(db: Database) -> None:
     _renew_keys(db)
-    db.write(cypher("schema/know_sources"))
+    db.write(cypher("schema/upgrade_runs"))
 
 
 def _renew_keys(db: Database) -> None:

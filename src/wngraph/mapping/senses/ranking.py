@@ -19,6 +19,7 @@ from wngraph.mapping.senses.lookup import Route
 from wngraph.mapping.senses.polysemy import WorldPolysemy, evidence, further_confidences
 from wngraph.mapping.senses.queries import Query
 from wngraph.mapping.senses.usage import WorldUsage
+from wngraph.threads import in_background
 
 _MOST_KEPT = 8
 
@@ -40,6 +41,7 @@ class Ranked(NamedTuple):
 class SenseRanker:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
+        in_background(ranker.feature_names)  # The model loads while the glosses are read.
 
     @cached_property
     def index(self) -> GlossIndex:
