@@ -119,7 +119,7 @@ def _stored(db: Database, prefix: str) -> list[tuple[Decision, bool]]:
 
 def save(db: Database, decisions: Sequence[Decision]) -> None:
     """All or none."""
-    rows = [asdict(each) | {"id": each.id or _new_id(each), "key": each.key} for each in decisions]
+    rows = [_row(each, id=each.id or _new_id(each)) for each in decisions]
     db.write(cypher("review/save"), rows=rows)
 
 
@@ -138,7 +138,7 @@ def apply(db: Database, run: Run) -> None:
     settings = {"run": run.id, "method": run.method, "threshold": run.threshold}
     # A reviewer who accepts a spelling that no source had is correcting the one that was shown.
     respelt = {each.id for each in _unlisted(db, decided, ACCEPT, ADD) if not each.was_listed}
-    on_links = [_row(each) | {"respells": each.id in respelt} for each in decided if each.word]
+    on_links = [_row(each, respells=each.id in respelt) for each in decided if each.word]
     for label, rows in {
         "Synset": [row for row in on_links if not is_own(row["synset"])],
         "OwnSynset": [row for row in on_links if row["synset"] in placed],
@@ -161,8 +161,8 @@ def _unlisted(db: Database, decided: Sequence[Decision], *verdicts: str) -> list
     return [each for each in asked if not is_listed(each.word, known.get(each.key, {}))]
 
 
-def _row(decision: Decision) -> dict[str, Any]:
-    return asdict(decision) | {"key": decision.key}
+def _row(decision: Decision, **more: object) -> dict[str, Any]:
+    return asdict(decision) | {"key": decision.key, **more}
 
 
 def accepted_synset(decision: Decision) -> OwnSynset:
