@@ -59,7 +59,7 @@ def test_what_an_older_reader_read_is_read_again_if_its_file_is_as_it_was(
         patch.setitem(FORMATS, "bilingual", replace(FORMATS["bilingual"], revision=0))
         for path in paths:
             load(db, "translations", path, lang="en,qu")
-    db.write("MATCH (s:Source) REMOVE s.reader_revision, s.lang, s.senses")
+    db.write("MATCH (s:Source) REMOVE s.reader_revision, s.lang, s.senses, s.code, s.line_sample")
     write(paths[1], "to go,riy\n")
     assert read_again(db, all_sources(db))
     assert [(s.name, s.senses, s.lang) for s in all_sources(db)] == [

@@ -21,7 +21,7 @@ def test_the_graph_has_the_documented_shape(loaded):
     assert sorted(column(loaded, members)) == ["bank", "orilla"]
     articles = "MATCH (a:Article)-[:VERSION_OF]->(:Wikipage {name: 'River'}) RETURN a.name"
     assert sorted(column(loaded, articles)) == ["River", "Rivière", "Río"]
-    assert wngraph.status(loaded).schema_version == 2
+    assert wngraph.status(loaded).schema_version == 3
 
 
 def test_the_importer_and_bolt_give_one_graph(db, manifest, own_home):

@@ -11,6 +11,7 @@ from support import ROOT, fails, succeeds, write
 
 import wngraph
 from wngraph.errors import ServerError
+from wngraph.server import settings
 
 
 def test_it_listens_on_loopback_only(server):
@@ -44,6 +45,14 @@ def test_missing_java_says_what_to_do(own_home, tmp_path):
     message = fails("server", "start", WNGRAPH_HOME=own_home, JAVA_HOME="", PATH=tmp_path)
     assert "Java was not found" in message
     assert "Install Java 25" in message
+
+
+def test_the_heap_can_be_set(monkeypatch):
+    monkeypatch.setenv("WNGRAPH_HEAP_MB", "4096")
+    assert settings.heap_mb() == 4096
+    monkeypatch.setenv("WNGRAPH_HEAP_MB", "4g")
+    with pytest.raises(ServerError, match="a number of megabytes"):
+        settings.heap_mb()
 
 
 def test_a_taken_port_says_what_to_do(own_home):

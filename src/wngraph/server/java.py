@@ -55,9 +55,6 @@ def command(heap_mb: int, home: Path | None = None) -> list[str]:
         "-XX:+UseParallelGC",
         # Left alone, the collector gives a third of the heap to new objects, and touches it all.
         "-XX:MaxNewSize=384m",
-        # And it lets garbage fill the rest, though under a fifth of the heap is in lasting use.
-        "-XX:MinHeapFreeRatio=20",
-        "-XX:MaxHeapFreeRatio=50",
         "-XX:+UseCompactObjectHeaders",
         # Neo4j's classes would otherwise set off several full collections as they load.
         "-XX:MetaspaceSize=256m",

@@ -47,7 +47,12 @@ def _reserve(probe: socket.socket, asked: int | None, last: int, option: str) ->
 
 
 def heap_mb() -> int:
-    return _share_of_memory(1 / 6, 768, 2048)
+    """The collector fills whatever it is given. A build from 85 sources keeps 300 MB in use."""
+    if (asked := os.environ.get("WNGRAPH_HEAP_MB", "")).isdecimal():
+        return int(asked)
+    if asked:
+        raise ServerError(f"WNGRAPH_HEAP_MB is {asked!r}; give a number of megabytes, such as 4096")
+    return _share_of_memory(1 / 6, 768, 1280)
 
 
 def page_cache_mb() -> int:
