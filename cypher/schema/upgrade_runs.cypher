@@ -1,4 +1,4 @@
 // Earlier runs did not record which sources they passed over, so only later ones count as new.
 MATCH (run:Run)
 WHERE run.slot IS NOT NULL
-SET run.recipe = run.id, run.known_sources = COLLECT { MATCH (source:Source) RETURN source.name ORDER BY source.name }
+SET run.known_sources = COLLECT { MATCH (source:Source) RETURN source.name ORDER BY source.name }

@@ -7,7 +7,7 @@ from wngraph.store import pages
 from wngraph.wsd import batching
 
 METHOD = "multilingual-graph"
-READINGS = "MATCH (r:Reading) RETURN [r.id, r.words, r.synsets] ORDER BY r.id"
+READINGS = "MATCH (r:Reading)-->(page) RETURN [page.id, r.words, r.synsets] ORDER BY page.id"
 
 
 def test_a_stopped_run_goes_on_where_it_stopped(loaded, monkeypatch):

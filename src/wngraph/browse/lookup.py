@@ -28,8 +28,8 @@ class WordSense:
 
 def look_up(db: Database, word: str, lang: str = ENGLISH) -> list[WordSense]:
     """A word's senses in the loaded wordnets and in the built one, with the likeliest first."""
-    lang = language_tag(lang)
-    rows = lookup.senses_of(db, match_key(word, lang), lang, _built(db))
+    lang, built = language_tag(lang), _built(db)
+    rows = lookup.senses_of(db, match_key(word, lang), lang, built)
     found: dict[str, WordSense] = {}
     senses = (WordSense(*row) for row in rows)
     for sense in spelt_as(written_form(word, lang), senses, lambda sense: sense.word):

@@ -54,7 +54,7 @@ def restore(db: Database, path: Path | str, *, replace: bool = False) -> None:
             part.replace(folder / importer.DATABASE / part.name)
         db.close()
         importer.adopt_database(server, folder)
-        schema.check(db)
+        schema.usable_version(db)
 
 
 def _require_blank(db: Database) -> None:

@@ -12,7 +12,7 @@ from wngraph import code_versions
 from wngraph.errors import StateError
 from wngraph.progress import log
 from wngraph.settings import given, option
-from wngraph.store import runs
+from wngraph.store import runs, schema
 from wngraph.store.database import Database
 from wngraph.store.runs import Run
 from wngraph.store.sources import LABEL_FORMATS, Source, all_sources
@@ -20,20 +20,26 @@ from wngraph.store.sources import LABEL_FORMATS, Source, all_sources
 
 def current_mapping(db: Database, lang: str) -> Run:
     """The language's built wordnet, or an error that names the command to run."""
-    loaded, run = all_sources(db), runs.latest_mapping(db, lang)
-    if run is None:
-        raise StateError(f"there are no results to use; run `wngraph map {lang}` first")
-    if run.state == runs.STALE:
-        raise StateError(f"{run.id} is stale, since a source changed; run `{command(run)}` again")
-    if run.state == runs.UNFINISHED:
-        raise StateError(f"{run.id} was stopped midway; run `{command(run)}` again")
-    if newer := newer_sources(run, loaded):
+    run = whole_mapping(db, lang)
+    if newer := newer_sources(run, all_sources(db)):
         advice = f"run `{command(run)}`"
         if run.watched_languages and run.build_options and not run.excluded:
             advice = f"run `{_step_command(run)}` to use all sources, or `{command(run)}` again"
         raise StateError(f"{run.id} was made before {', '.join(newer)} was loaded; {advice}")
     if run.code != code_versions.MAPPING.version:
         log.warning("Another release of wngraph made %s; `%s` redoes it", run.id, command(run))
+    return run
+
+
+def whole_mapping(db: Database, lang: str) -> Run:
+    """The same, for a use that reads the sources that were loaded since beside it."""
+    schema.check(db)
+    if (run := runs.latest_mapping(db, lang)) is None:
+        raise StateError(f"there are no results to use; run `wngraph map {lang}` first")
+    if run.state == runs.STALE:
+        raise StateError(f"{run.id} is stale, since a source changed; run `{command(run)}` again")
+    if run.state == runs.UNFINISHED:
+        raise StateError(f"{run.id} was stopped midway; run `{command(run)}` again")
     return run
 
 

@@ -57,6 +57,9 @@ class Run:
     build_options: list[str] = field(default_factory=list)
     """Those of the `build` that asked for it, if that chose among the sources."""
 
+    def __post_init__(self) -> None:
+        self.recipe = self.recipe or self.id
+
     @property
     def options(self) -> dict[str, Any]:
         return dict(json.loads(self.given or self.settings))
@@ -88,8 +91,7 @@ def describe(
     stated = json.dumps(settings, sort_keys=True)
     inputs = [step, stated, [source.content for source in used], code.version, also]
     names = [source.name for source in used]
-    recipe = f"{method}-{digest(inputs)}"
-    return Run(recipe, step, method, slot, stated, names, recipe=recipe, code=code.version)
+    return Run(f"{method}-{digest(inputs)}", step, method, slot, stated, names, code=code.version)
 
 
 def digest(value: object) -> str:

@@ -12,10 +12,19 @@ VERSION = 3
 
 
 def check(db: Database) -> int | None:
-    """The database's version, if wngraph has used it.
+    """The database's version, if wngraph has used it. An older one is upgraded first."""
+    version = usable_version(db)
+    if version is None or version == VERSION:
+        return version
+    with db.exclusive():
+        log.info("Upgrading the database from schema version %d to %d", version, VERSION)
+        upgrade(db)
+        db.write(cypher("schema/claim"), version=VERSION)
+    return VERSION
 
-    An older one is upgraded first, and one that wngraph must not use is refused.
-    """
+
+def usable_version(db: Database) -> int | None:
+    """A database that wngraph must not use is refused."""
     version: int | None = db.value(cypher("schema/version"))
     if version is None:
         if taken := sorted(db.value(cypher("schema/labels_in_use"), labels=list(NODE_LABELS))):
@@ -28,12 +37,6 @@ def check(db: Database) -> int | None:
             f"the database has schema version {version} and this wngraph knows {VERSION}. "
             "Upgrade wngraph."
         )
-    elif version < VERSION:
-        with db.exclusive():
-            log.info("Upgrading the database from schema version %d to %d", version, VERSION)
-            upgrade(db)
-            db.write(cypher("schema/claim"), version=VERSION)
-        return VERSION
     return version
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from wngraph.errors import LanguageError
 from wngraph.store import runs, synonyms
 from wngraph.store.database import Database
-from wngraph.store.freshness import current_mapping
+from wngraph.store.freshness import whole_mapping
 from wngraph.store.sources import whole_sources
 from wngraph.store.synonyms import LinkedSense, SynsetMember
 from wngraph.text.languages import ENGLISH
@@ -29,7 +29,7 @@ class GraphSynonyms:
             raise LanguageError(
                 f"{lang} has no wordnet; run `wngraph build {lang}`, or give --synonyms"
             )
-        self._run = current_mapping(db, lang).id if run else None
+        self._run = whole_mapping(db, lang).id if run else None
         self._senses = cache(self._read_senses)
 
     def translations(self, word: str) -> list[str]:
