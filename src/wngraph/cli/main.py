@@ -15,6 +15,7 @@ from wngraph.cli import (
     database,
     evaluate,
     load,
+    report,
     review,
     server,
     sources,
@@ -34,7 +35,7 @@ app.command()(steps.export)
 app.command()(review.explain)
 app.command()(browse.browse)
 app.command()(browse.link)
-app.command()(review.report)
+app.command()(report.report)
 app.command()(review.diff)
 app.command()(evaluate.evaluate)
 app.command()(tag.tag)

@@ -132,17 +132,3 @@ def diff(old: Path, new: Path, as_json: options.AsJson = False) -> None:
     print(
         f"{len(found.added):,} added, {len(found.removed):,} removed, {found.unchanged:,} unchanged"
     )
-
-
-def report(
-    lang: options.Lang,
-    output: Annotated[
-        Path | None, Option("--output", "-o", help="By default, LANG-report.html.")
-    ] = None,
-    all_scripts: options.AllScripts = False,
-    force: options.Overwrite = False,
-) -> None:
-    """Write one HTML page on the wordnet's coverage, confidence and evidence."""
-    with wngraph.Database() as db:
-        path = wngraph.write_report(db, lang, output, all_scripts=all_scripts, force=force)
-    print(f"Wrote {path}")
