@@ -6,6 +6,7 @@ WITH word, row
 UNWIND row[3] AS link
 MATCH (synset:Synset {id: link[0]})
 CREATE (word)-[:$(CASE WHEN link[1] >= $threshold THEN 'MAPPED_TO' ELSE 'CANDIDATE_FOR' END) {
-  run: $run, method: $method, confidence: link[1], via: link[2], evidence: link[3], strengths: link[4]
+  run: $run, method: $method, confidence: link[1], via: link[2], evidence: link[3],
+  strengths: link[4], sets: link[5]
 }]->(synset)
 RETURN count(*)

@@ -2,5 +2,6 @@
 MATCH (word)-[link:{{type}} {run: $run}]->(synset)
 RETURN collect([
   elementId(link), word.name, word.pos, synset.id,
-  CASE WHEN link.review IS NULL THEN link.confidence END, link.via, link.evidence, link.strengths
+  CASE WHEN link.review IS NULL THEN link.confidence END, link.via, link.evidence, link.strengths,
+  link.sets
 ])

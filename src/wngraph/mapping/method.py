@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from wngraph.errors import LanguageError
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.page_matrices import shared_pages
+from wngraph.store.audit import Doubt
 from wngraph.store.links import Link
 from wngraph.store.runs import Run
 from wngraph.store.sense_choices import SenseChoice
@@ -34,6 +35,8 @@ class Mapping(ABC):
         """How many pages `link` used."""
         self.choices: list[SenseChoice] = []
         """What `link` made of each dictionary sense, if it goes sense by sense."""
+        self.doubts: list[Doubt] = []
+        """What `link` found against the links of the language's own wordnet."""
 
     def check(self) -> None:
         """Fail unless the sources have what it needs: here, a dictionary and text."""

@@ -17,7 +17,7 @@ from wngraph.mapping.method import Mapping
 from wngraph.mapping.translation import TranslationBased
 from wngraph.progress import log
 from wngraph.settings import choose, given, make_settings
-from wngraph.store import decisions, links, runs, schema
+from wngraph.store import audit, decisions, links, runs, schema
 from wngraph.store.database import Database
 from wngraph.store.earlier_rows import EarlierRows
 from wngraph.store.runs import Run
@@ -82,6 +82,7 @@ def map_language(
         earlier.remove_the_rest()
         links.save_links(db, run, new_links)
         save_choices(db, run, mapping.choices, new_choices)
+        audit.save_doubts(db, run, mapping.doubts)
         decisions.apply(db, run)
         accepted = [link.synset for link in found if link.confidence >= run.threshold]
         run.pages, run.links, run.synsets = mapping.pages, len(accepted), len(set(accepted))

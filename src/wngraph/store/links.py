@@ -30,6 +30,8 @@ class Link(NamedTuple):
     evidence: Sequence[str] = ()
     """The kinds of evidence for it."""
     strengths: Sequence[float] = ()
+    sets: Sequence[str] = ()
+    """The ids of the translation tables that it rests on."""
 
 
 class Entry(NamedTuple):
@@ -51,10 +53,8 @@ class Entry(NamedTuple):
 def save_links(db: Database, run: Run, links: Sequence[Link]) -> None:
     """Those that reach the run's threshold become MAPPED_TO, and the rest CANDIDATE_FOR."""
     by_word: dict[tuple[str, str], list[Any]] = defaultdict(list)
-    for word, pos, synset, confidence, via, evidence, strengths in links:
-        by_word[word, pos].append(
-            [synset, confidence, via or None, evidence or None, strengths or None]
-        )
+    for word, pos, synset, confidence, *lists in links:
+        by_word[word, pos].append([synset, confidence, *(each or None for each in lists)])
     rows = [
         [word, pos, match_key(word, str(run.lang)) or word, each]
         for (word, pos), each in by_word.items()
