@@ -1,1 +1,1 @@
-MATCH (own:Word {key: $key, lang: $lang} WHERE own.name IN $words)-[:MEMBER_OF]->(sense)
+MATCH (own:Word {lang: $lang} WHERE own.key IN $keys AND own.name IN $words)-[:MEMBER_OF]->(sense)

@@ -1,25 +1,22 @@
 // Doubt is nearness to the threshold. Use is how common both the word and the synset are.
+// A decided link keeps the place that the mapping's own confidence gave it.
 CALL () {
   MATCH (word)-[link:MAPPED_TO {run: $run}]->(synset) RETURN word, link, synset
   UNION ALL
   MATCH (word)-[link:CANDIDATE_FOR {run: $run}]->(synset) RETURN word, link, synset
 }
-WITH word, link, synset
-WHERE link.review IS NULL AND NOT 'wordnet' IN coalesce(link.evidence, [])
-WITH synset, collect([word, link]) AS links
+WITH word, link, synset, CASE WHEN link.review IS NULL THEN link.confidence ELSE link.score END AS score
+WHERE score IS NOT NULL AND NOT $known IN coalesce(link.evidence, [])
+WITH synset, collect([word, score]) AS links
 CALL (synset) {
-  MATCH (synset)<-[sense:SENSE]-(english)
+  MATCH (synset)<-[sense:SENSE]-()
   WHERE sense.source = synset.source
-  WITH english, sense ORDER BY sense.count DESC, english.name
-  RETURN collect(english.name) AS english, sum(coalesce(sense.count, 0)) AS uses
+  RETURN sum(coalesce(sense.count, 0)) AS uses
 }
 UNWIND links AS pair
-WITH synset, english, pair[0] AS word, pair[1] AS link,
+WITH synset, pair[0] AS word, pair[1] AS score,
   log(2 + uses + CASE WHEN synset.core THEN 20 ELSE 0 END) AS synset_use
-WITH synset, english, word, link, synset_use * log(2 + COUNT { (word)-[:MEMBER_OF]->() })
-  * (1.001 - abs(link.confidence - $threshold) / (1 - $threshold)) ^ 2 AS priority
+WITH synset, word, score, synset_use * log(2 + COUNT { (word)-[:MEMBER_OF]->() })
+  * (1.001 - abs(score - $threshold) / (1 - $threshold)) ^ 2 AS priority
 ORDER BY priority DESC, word.name, synset.id
-LIMIT $limit
-RETURN word.name, synset.id, synset.name, coalesce(synset.gloss, ''), english, link.confidence,
-  coalesce(link.evidence, []),
-  coalesce(head([(synset)-[placed:HYPERNYM]->(above) WHERE placed.run = $run | above.name]), '')
+RETURN collect([word.name, synset.id, score])

@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     from wngraph.mapping.runner import map_language as map_language
     from wngraph.pipeline import build as build
     from wngraph.review.differences import diff as diff
-    from wngraph.review.exchange import export_review as export_review
-    from wngraph.review.exchange import import_review as import_review
     from wngraph.review.explanation import explain as explain
+    from wngraph.review.incoming import import_review as import_review
+    from wngraph.review.outgoing import export_review as export_review
     from wngraph.server.managed import ManagedServer as ManagedServer
     from wngraph.sources.catalogue import public_sources as public_sources
     from wngraph.sources.files import source_files as source_files
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from wngraph.store.backup import backup as backup
     from wngraph.store.backup import restore as restore
     from wngraph.store.database import Database as Database
+    from wngraph.store.precision import measure_precision as measure_precision
     from wngraph.store.status import status as status
     from wngraph.tagging.tagger import Tagger as Tagger
     from wngraph.tagging.tagger import tag_corpus as tag_corpus
@@ -57,15 +58,16 @@ _MODULES = {
     "evaluate": "evaluation.scorer",
     "explain": "review.explanation",
     "export_links": "export.links",
-    "export_review": "review.exchange",
+    "export_review": "review.outgoing",
     "export_wordnet": "export.exporter",
     "fetch_pages": "sources.wikipedia_api",
-    "import_review": "review.exchange",
+    "import_review": "review.incoming",
     "link_rows": "linking.table",
     "link_synsets": "linking.runner",
     "load_sources": "load.loader",
     "look_up": "browse.lookup",
     "map_language": "mapping.runner",
+    "measure_precision": "store.precision",
     "neighbourhood": "browse.lookup",
     "public_sources": "sources.catalogue",
     "read_manifest": "sources.manifest",

@@ -178,7 +178,7 @@ def test_a_reviewers_concepts_outlast_a_rebuild_that_disagrees(db, run, tmp_path
     wngraph.export_review(db, "kgv", sheet)
     book = openpyxl.load_workbook(sheet)
     [row] = [row for row in book.active.iter_rows() if row[0].value == "tepa"]
-    assert row[-1].value == "bank.n.01"
+    assert row[12].value == "bank.n.01"
     row[1].value = "accept"
     book.save(sheet)
     wngraph.import_review(db, sheet)

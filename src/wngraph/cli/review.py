@@ -9,13 +9,13 @@ from typer import Argument, Option
 
 import wngraph
 from wngraph.cli import options
-from wngraph.cli.output import counted, plain, print_json
+from wngraph.cli.output import counted, plain, print_json, print_table
 
 if TYPE_CHECKING:
     from wngraph.review.entries import QuotedEntry
     from wngraph.review.explanation import ExplainedSynset
 
-app = options.group("Send doubtful links out as a sheet, and take the decisions back.")
+app = options.group("Send links out as a sheet, take the decisions back, and measure precision.")
 
 _REJECTED_SHOWN = 8
 _ITEMS_SHOWN = 8
@@ -25,27 +25,81 @@ _WIDTH = 100
 @app.command("export")
 def export_sheet(
     lang: options.Lang,
-    output: Annotated[Path, Option("--output", "-o", help="An .xlsx, .csv or .tsv file.")],
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", help="An .xlsx, .csv or .tsv file. By default, LANG-review.xlsx."),
+    ] = None,
     limit: Annotated[int, Option(help="How many links.")] = 500,
+    word: Annotated[str | None, Option(help="Every candidate of this word instead.")] = None,
+    loaded: Annotated[
+        bool, Option("--loaded", help="Instead, a loaded wordnet's links that seem wrong.")
+    ] = False,
+    sample: Annotated[
+        int | None, Option(metavar="N", help="Instead, N random links, to measure precision.")
+    ] = None,
     force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Write the most doubtful and most used links that no one has decided."""
+    output = output or Path(f"{lang}-review.xlsx")
     with wngraph.Database() as db:
-        rows = wngraph.export_review(db, lang, output, limit=limit, force=force)
+        rows = wngraph.export_review(
+            db, lang, output, limit=limit, word=word, loaded=loaded, sample=sample, force=force
+        )
     print(f"Wrote {counted(rows, 'link')} to {output}")
-    print("Under `decision`, write accept or reject; on a new row with a word and a synset, add.")
+    if sample:
+        print("Under `decision`, write accept or reject on every row, from the top down.")
+    elif loaded:
+        print("Under `decision`, write accept, reject, or replace to take the `better` synset.")
+    else:
+        print(
+            "Under `decision`, write accept or reject; on a new row with a word and a synset, add."
+        )
 
 
 @app.command("import")
 def import_sheet(
     file: Path,
     lang: Annotated[str | None, Option(help="The language, if the sheet does not say.")] = None,
+    reviewer: Annotated[
+        str | None, Option(help="Whose they are, if the sheet does not say. By default, yours.")
+    ] = None,
     encoding: options.Encoding = None,
 ) -> None:
     """Store a sheet's decisions, definitions and examples. They win over every mapping."""
     with wngraph.Database() as db:
-        counts = wngraph.import_review(db, file, lang, encoding=encoding)
+        counts = wngraph.import_review(db, file, lang, encoding=encoding, reviewer=reviewer)
     print(", ".join(f"{name}: {number:,}" for name, number in sorted(counts.items())) or "No rows")
+
+
+@app.command()
+def precision(
+    lang: options.Lang,
+    min_confidence: options.MinConfidence = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show how many links are right, by the random sample that has been judged."""
+    from wngraph.store.precision import precision_sentence
+
+    with wngraph.Database() as db:
+        measured = wngraph.measure_precision(db, lang, min_confidence=min_confidence)
+    if as_json:
+        print_json(measured and measured.as_dict())
+        return
+    print(precision_sentence(measured))
+    if measured is None:
+        print(f"Judge one in `wngraph serve`, or with `wngraph review export {lang} --sample 100`.")
+        return
+    rows = [
+        [
+            x.min_confidence,
+            x.judged,
+            x.right,
+            f"{x.value:.0%}",
+            "{:.0%} to {:.0%}".format(*x.interval),
+        ]
+        for x in measured.by_threshold
+    ]
+    print_table(["confidence from", "judged", "right", "precision", "95% interval"], rows)
 
 
 def explain(

@@ -43,14 +43,14 @@ def quoted_senses(
         if each.synset in accepted
     }
     verdicts = account.read_verdicts(db, run)
-    return [_quoted(account.accounted(run, c, pairs, verdicts), written[c.sense]) for c in choices]
+    return [quoted(account.accounted(run, c, pairs, verdicts), written[c.sense]) for c in choices]
 
 
 def quoted_variants(db: Database, run: Run, word: str) -> list[QuotedEntry]:
-    return [_quoted(account.accounted_variant(*each)) for each in reasons.variants(db, run, word)]
+    return [quoted(account.accounted_variant(*each)) for each in reasons.variants(db, run, word)]
 
 
-def _quoted(sense: AccountedSense, written: DictionarySense | None = None) -> QuotedEntry:
+def quoted(sense: AccountedSense, written: DictionarySense | None = None) -> QuotedEntry:
     place = (sense.source, sense.line, sense.id, sense.label)
     if written is None:
         return QuotedEntry(*place, sense.outcome.value, sense.reason, sense.synsets)

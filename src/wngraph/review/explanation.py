@@ -71,7 +71,7 @@ def explain(db: Database, lang: str, word: str, *, all_scripts: bool = False) ->
     words = Spelt(key, spelt_as(written_form(word, lang), known))
     if len(meant := {each.lower() for each in words.words}) > 1:
         log.warning("%r finds %s; give one to see it alone", word, " and ".join(sorted(meant)))
-    choices = read_choices(db, run, words) if key and has_choices(db, run) else []
+    choices = read_choices(db, run, words.words) if key and has_choices(db, run) else []
     found = _candidates(db, run, words, choices)
     left_out = _keep_to_script(run := scripts.as_asked(run, code, all_scripts), word, found)
     accepted = {synset for synset, reason in found.items() if reason.accepted}

@@ -1,13 +1,14 @@
 """What became of every sense of a dictionary: the run's choices, as its links now stand."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from wngraph.readers.records import Variant
 from wngraph.store import decisions, dictionary_senses, links
 from wngraph.store.database import Database
+from wngraph.store.decisions import Decision
 from wngraph.store.links import Entry
 from wngraph.store.own_synsets import is_own
 from wngraph.store.runs import Run
@@ -17,6 +18,8 @@ from wngraph.store.sources import all_sources
 
 Pairs = Container[tuple[str, str]]
 """Synsets and words."""
+Verdicts = Mapping[str, list[Decision]]
+"""By word, in lower case."""
 
 
 class AccountedSense(NamedTuple):
@@ -86,13 +89,20 @@ def accounted_senses(db: Database, run: Run, entries: Sequence[Entry]) -> list[A
     return [accounted(run, choice, accepted, verdicts) for choice in read_choices(db, run)]
 
 
-def read_verdicts(db: Database, run: Run) -> dict[tuple[str, str], str]:
-    """By synset and word."""
-    return {(d.synset, d.word): d.verdict for d in decisions.read(db, str(run.lang)) if d.verdict}
+def read_verdicts(db: Database, run: Run) -> Verdicts:
+    return verdicts_among(decisions.read(db, str(run.lang)))
+
+
+def verdicts_among(decided: Iterable[Decision]) -> Verdicts:
+    found: dict[str, list[Decision]] = {}
+    for each in decided:
+        if each.verdict:
+            found.setdefault(each.word.lower(), []).append(each)
+    return found
 
 
 def accounted(
-    run: Run, choice: StoredChoice, accepted: Pairs, verdicts: dict[tuple[str, str], str]
+    run: Run, choice: StoredChoice, accepted: Pairs, verdicts: Verdicts
 ) -> AccountedSense:
     """The threshold and reviewers have the last word, so the account agrees with the export."""
 
@@ -100,17 +110,18 @@ def accounted(
         return any((synset, word) in pairs for word in choice.words)
 
     kept = [each.synset for each in choice.chosen if among(each.synset, accepted)]
-    reviewed = [
-        s for s, _ in choice.rivals if among(s, verdicts) and among(s, accepted) and not kept
-    ]
+    decided = {d.synset: d for word in choice.words for d in verdicts.get(word.lower(), ())}
+    # A verdict from a sheet does not say which of the word's senses it is for.
+    meant = [s for s, _ in choice.rivals if s in decided and not (kept or decided[s].senses)]
+    meant += [s for s, decision in decided.items() if choice.gloss in decision.senses]
+    reviewed = [synset for synset in meant if among(synset, accepted) and synset not in kept]
     outcome, reason = Outcome(choice.outcome or Outcome.LEFT_OUT), choice.reason or "not considered"
-    if reviewed:
-        outcome, reason, kept = Outcome.LINKED, "accepted in review", reviewed
-    elif kept:
+    if kept or reviewed:
+        reason, kept = reason if kept else "accepted in review", kept + reviewed
         outcome = Outcome.NEW_CONCEPT if is_own(kept[0]) else Outcome.LINKED
     elif choice.chosen:
         outcome, best = Outcome.LEFT_OUT, choice.chosen[0]
-        if among(best.synset, verdicts):
+        if best.synset in decided:
             reason = f"rejected in review: {reason}"
         elif not any(is_exported(run, word) for word in choice.words):
             reason = f"{not_in_script(run)}: {reason}"

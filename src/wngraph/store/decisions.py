@@ -1,11 +1,13 @@
 """What reviewers decided. A decision hangs on no other node, so no load or run can remove it."""
 
+import uuid
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from wngraph.batches import batches
+from wngraph.store import journal, statements
 from wngraph.store.database import Database, cypher
 from wngraph.store.own_synsets import (
     NamedSynset,
@@ -16,10 +18,11 @@ from wngraph.store.own_synsets import (
 )
 from wngraph.store.runs import Run
 from wngraph.store.sources import from_properties, synset_ilis
+from wngraph.store.statements import ACCEPT, ADD, FIELDS, Change, Concept, Field, Statement
 from wngraph.text.languages import ENGLISH
 from wngraph.text.spelling import match_key
 
-ACCEPT, REJECT, ADD = "accept", "reject", "add"
+type Place = tuple[str, str]
 
 _BATCH = 5000
 
@@ -47,13 +50,16 @@ class Decision:
     was_listed: bool | None = None
     """Whether a source had the word in this spelling when it was decided."""
     id: str = ""
+    sampled: str | None = None
+    """The verdict that was given when the link came up in the random sample."""
+    statements: tuple[Statement, ...] = ()
 
     @property
     def key(self) -> str:
         return match_key(self.word, self.lang)
 
     @property
-    def place(self) -> tuple[str, str]:
+    def place(self) -> Place:
         return place_of(self.synset, self.word)
 
     @property
@@ -61,27 +67,56 @@ class Decision:
         """Its own or, for an own synset, its hypernym."""
         return self.hypernym if is_own(self.synset) else self.synset
 
+    @property
+    def is_accepted(self) -> bool:
+        return self.verdict in (ACCEPT, ADD)
 
-def place_of(synset: str, word: str = "") -> tuple[str, str]:
+    @property
+    def senses(self) -> set[str]:
+        """The glosses of the dictionary senses that it was made for."""
+        return {gloss for each in self.statements for gloss in each.senses}
+
+    @property
+    def disagreements(self) -> list[list[Statement]]:
+        if len(self.statements) < 2:
+            return []
+        found = (statements.disagreeing(self.said(field)) for field in FIELDS if field != "sampled")
+        return [each for each in found if each]
+
+    def said(self, field: Field) -> list[Statement]:
+        """From the oldest on. The last one stands."""
+        found = [each for each in self.statements if each.field == field]
+        if found or (value := getattr(self, field)) is None:
+            return found
+        own = accepted_synset(self) if field == "hypernym" else None
+        return [Statement(field, value, concept=own and concept_of(own, str(self.hypernym_name)))]
+
+    def said_by(self, field: Field, reviewer: str) -> Statement | None:
+        return next((each for each in self.said(field) if each.is_by(reviewer)), None)
+
+    def after(self, new: Statement) -> Decision:
+        earlier = [each for field in FIELDS for each in self.said(field)]
+        result = replace(self, statements=statements.with_statement(earlier, new))
+        setattr(result, new.field, None)
+        for standing in result.said(new.field)[-1:]:
+            setattr(result, new.field, standing.value)
+            if standing.concept:
+                result = replace(result, ili=None, **standing.concept._asdict())
+        return result
+
+
+def place_of(synset: str, word: str = "") -> Place:
     """What a decision is about. Case is left out, since spreadsheets and titles add capitals."""
     return synset, word.lower()
-
-
-class DoubtfulLink(NamedTuple):
-    word: str
-    synset: str
-    name: str
-    gloss: str
-    english: list[str]
-    confidence: float
-    evidence: list[str]
-    hypernym: str
-    """Its name, for an own synset."""
 
 
 def read(db: Database, lang: str) -> list[Decision]:
     """Those that apply, on the synsets of the English WordNet that is loaded now."""
     return read_all(db, lang)[0]
+
+
+def by_place(db: Database, lang: str) -> dict[Place, Decision]:
+    return {each.place: each for each in read(db, lang)}
 
 
 def read_all(db: Database, lang: str) -> tuple[list[Decision], list[Decision]]:
@@ -98,7 +133,8 @@ def read_all(db: Database, lang: str) -> tuple[list[Decision], list[Decision]]:
             continue
         synset, name = by_ili[each.ili]
         if is_own(each.synset):
-            moved = replace(each, hypernym=synset, hypernym_name=name)
+            others = tuple(said for said in each.statements if said.field != "hypernym")
+            moved = replace(each, hypernym=synset, hypernym_name=name, statements=others)
         else:
             moved = replace(each, synset=synset, synset_name=name)
         applying.setdefault(moved.place, moved)
@@ -107,6 +143,7 @@ def read_all(db: Database, lang: str) -> tuple[list[Decision], list[Decision]]:
 
 def record_ilis(db: Database) -> None:
     """To be called before the English WordNet or its ILI map goes."""
+    record_waiting(db)
     if here := [each for each, is_here in _stored(db, "") if is_here and each.english_synset]:
         ilis = synset_ilis(db)
         save(db, [replace(d, ili=ilis.get(str(d.english_synset)) or d.ili) for d in here])
@@ -114,13 +151,62 @@ def record_ilis(db: Database) -> None:
 
 def _stored(db: Database, prefix: str) -> list[tuple[Decision, bool]]:
     rows = db.read(cypher("review/list"), prefix=prefix)
+    for row, _ in rows:
+        row["statements"] = tuple(map(statements.from_json, row.get("statements", ())))
     return [(from_properties(Decision, row), is_here) for row, is_here in rows]
 
 
-def save(db: Database, decisions: Sequence[Decision]) -> None:
-    """All or none."""
-    rows = [_row(each, id=each.id or _new_id(each)) for each in decisions]
-    db.write(cypher("review/save"), rows=rows)
+def save(db: Database, decisions: Sequence[Decision]) -> str:
+    """All or none. Returns the new `stamp`."""
+    rows, new_stamp = [], uuid.uuid4().hex
+    for each in decisions:
+        last = each.statements[-1] if each.statements else Statement("verdict", None)
+        said = [statements.as_json(statement) for statement in each.statements]
+        who = {"reviewer": last.reviewer or None, "time": last.time or None}
+        rows.append(_row(each, id=each.id or _new_id(each), statements=said or None, **who))
+    db.write(cypher("review/save"), rows=rows, stamp=new_stamp)
+    return new_stamp
+
+
+def changed_by(
+    changes: Iterable[Change], stored: Mapping[Place, Decision]
+) -> dict[Place, Decision]:
+    """The decisions that the changes touch, as they leave them. Twice is the same as once."""
+    changed: dict[Place, Decision] = {}
+    for lang, synset, name, word, statement in changes:
+        place = place_of(synset, word)
+        old = changed.get(place) or stored.get(place) or Decision(lang, synset, name)
+        changed[place] = replace(old.after(statement), word=word)
+    return changed
+
+
+def record(
+    db: Database, stored: Mapping[Place, Decision], changes: Sequence[Change]
+) -> tuple[dict[Place, Decision], str]:
+    """Save changes to one language's `stored` decisions. Returns those changed, and the stamp."""
+    changed = changed_by(changes, stored)
+    places = {place_of(c.synset, c.word) for c in changes if c.statement.field == "verdict"}
+    if judged := [changed[place] for place in places]:
+        known = spellings(db, judged[0].lang, (each.key for each in judged))
+        for each in judged:
+            each.was_listed = is_listed(each.word, known.get(each.key, {}))
+    return changed, save(db, list(changed.values()))
+
+
+def record_waiting(db: Database) -> None:
+    """Save what the page has left in the journal. The caller has the database's lock."""
+    waiting = journal.waiting(db)
+    changes = [change for each in waiting.values() for change in each]
+    for lang in {change.lang for change in changes}:
+        record(db, by_place(db, lang), [change for change in changes if change.lang == lang])
+    for path in waiting:
+        path.unlink(missing_ok=True)
+
+
+def stamp(db: Database) -> str | None:
+    """It changes whenever a decision does."""
+    found: str | None = db.value(cypher("review/stamp"))
+    return found
 
 
 def _new_id(decision: Decision) -> str:
@@ -130,10 +216,14 @@ def _new_id(decision: Decision) -> str:
 
 def apply(db: Database, run: Run) -> None:
     """Make the run's links agree with its language's decisions. Doing so again changes nothing."""
+    record_waiting(db)
     decided = read(db, str(run.lang))
-    accepted = {each.synset for each in decided if each.verdict in (ACCEPT, ADD)}
-    own = (accepted_synset(each) for each in decided if each.hypernym and each.synset in accepted)
-    save_own_synsets(db, run, own)
+    accepted = {each.synset for each in decided if each.is_accepted}
+    apply_these(db, run, [each for each in decided if each.word or each.synset in accepted])
+
+
+def apply_these(db: Database, run: Run, decided: Sequence[Decision]) -> None:
+    save_own_synsets(db, run, [accepted_synset(each) for each in decided if each.hypernym])
     placed = read_own_synsets(db, run) if any(is_own(each.synset) for each in decided) else {}
     settings = {"run": run.id, "method": run.method, "threshold": run.threshold}
     # A reviewer who accepts a spelling that no source had is correcting the one that was shown.
@@ -162,7 +252,11 @@ def _unlisted(db: Database, decided: Sequence[Decision], *verdicts: str) -> list
 
 
 def _row(decision: Decision, **more: object) -> dict[str, Any]:
-    return asdict(decision) | {"key": decision.key, **more}
+    return vars(decision) | {"key": decision.key, "statements": None, **more}
+
+
+def concept_of(own: OwnSynset, hypernym_name: str) -> Concept:
+    return Concept(hypernym_name, own.definition, own.definition_lang, own.is_instance)
 
 
 def accepted_synset(decision: Decision) -> OwnSynset:
@@ -175,11 +269,6 @@ def accepted_synset(decision: Decision) -> OwnSynset:
         confidence=1.0,
         is_instance=bool(decision.is_instance),
     )
-
-
-def doubtful_links(db: Database, run: Run, limit: int) -> list[DoubtfulLink]:
-    rows = db.read(cypher("review/doubtful"), run=run.id, threshold=run.threshold, limit=limit)
-    return list(map(DoubtfulLink._make, rows))
 
 
 def find_synsets(db: Database, names: Sequence[str]) -> dict[str, NamedSynset]:

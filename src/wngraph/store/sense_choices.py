@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from wngraph.batches import batches
 from wngraph.progress import task
 from wngraph.store.database import Database, cypher
-from wngraph.store.lookup import Spelt
 from wngraph.store.own_synsets import NewConcept, own_synset, save_own_synsets
 from wngraph.store.runs import Run
 from wngraph.store.writing import check_written
+from wngraph.text.spelling import match_key
 
 __all__ = [
     "NewConcept",
@@ -75,10 +75,11 @@ def has_choices(db: Database, run: Run) -> bool:
     return bool(db.value(cypher("choices/any"), run=run.id))
 
 
-def read_choices(db: Database, run: Run, words: Spelt | None = None) -> list[StoredChoice]:
+def read_choices(db: Database, run: Run, words: Sequence[str] | None = None) -> list[StoredChoice]:
     """In the dictionaries' order. With `words`, only their senses."""
-    senses = cypher("choices/senses_of_word" if words else "choices/senses_of_sources")
-    query, asked = cypher("choices/read", senses=senses), words._asdict() if words else {}
+    senses = cypher("choices/senses_of_word" if words is not None else "choices/senses_of_sources")
+    keys = [match_key(word, str(run.lang)) for word in words or ()]
+    query, asked = cypher("choices/read", senses=senses), {"words": words, "keys": keys}
     rows = db.value(query, run=run.id, lang=run.lang, sources=run.sources, **asked)
     rows.sort(key=lambda row: row[0])
     return [

@@ -1,0 +1,2 @@
+OPTIONAL MATCH (schema:WngraphSchema)
+RETURN schema.decisions
