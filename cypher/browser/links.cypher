@@ -1,5 +1,8 @@
 // What a word's senses are tied to: Wikipages, after `wngraph link`, and other graphs.
-// :param {word: 'mercury', lang: 'en'}
-MATCH (word:Word {key: $word, lang: $lang})-[sense:SENSE|MAPPED_TO]->(synset)
+// :param {word: 'water', lang: ''}
+WITH trim($word) AS asked, trim($lang) AS lang
+MATCH (word:Word) WHERE word.key IN [asked, toLower(asked)] OR word.name = asked
+WITH word WHERE lang IN ['', word.lang]
+MATCH (word)-[sense:SENSE|MAPPED_TO]->(synset)
 MATCH (synset)<-[link:ABOUT|MATCHES]-(other)
 RETURN word, sense, synset, link, other LIMIT 20

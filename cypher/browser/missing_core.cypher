@@ -1,7 +1,7 @@
 // Synsets of Core WordNet that a built wordnet has no word for, with their English words.
-// :param {lang: 'es'}
-MATCH (latest:Run {step: 'map', lang: $lang})
-WITH latest ORDER BY latest.asked DESC LIMIT 1
+// :param {lang: ''}
+MATCH (latest:Run {step: 'map'}) WHERE trim($lang) IN ['', latest.lang]
+WITH latest ORDER BY latest.state = 'unfinished', latest.asked DESC LIMIT 1
 WITH latest.id AS run
 MATCH (synset:Synset {core: true})
 WHERE NOT EXISTS { (synset)<-[link:MAPPED_TO]-() WHERE link.run = run }

@@ -1,7 +1,7 @@
 // The top of a page's sense graph: the words of the page, and the synsets that they may mean, with
 // their PageRank scores. Write the graph first with `wngraph browse --page TITLE`.
 // :param {page: 'River'}
-MATCH (sense:ChosenSense {page: $page})
+MATCH (sense:ChosenSense {page: trim($page)})
 WITH sense ORDER BY sense.score DESC LIMIT 7
 MATCH (sense)<-[edge:MAY_MEAN]-(word)
 WITH sense, edge, word ORDER BY word.lang <> 'en', edge.weight DESC, word.name

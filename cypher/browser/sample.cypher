@@ -1,7 +1,7 @@
 // A few synsets of the wordnet that was last built, with its words and the English ones.
-// :param {lang: 'es'}
-OPTIONAL MATCH (latest:Run {step: 'map', lang: $lang})
-WITH latest ORDER BY latest.asked DESC LIMIT 1
+// :param {lang: ''}
+OPTIONAL MATCH (latest:Run {step: 'map'}) WHERE trim($lang) IN ['', latest.lang]
+WITH latest ORDER BY latest.state = 'unfinished', latest.asked DESC LIMIT 1
 WITH latest.id AS run
 CALL (run) {
   MATCH ()-[:MAPPED_TO {run: run}]->(synset)

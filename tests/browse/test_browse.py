@@ -1,13 +1,12 @@
-import os
-import shutil
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 import neo4j.graph
 import pytest
 import toy
+from chromium import chromium_page, needs_chromium
 from hypothesis import given
 from hypothesis import strategies as st
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from support import erase, fails, load, snapshot, succeeds, write
 
 import wngraph
@@ -50,6 +49,47 @@ def test_every_query_draws_a_small_picture_with_names(graph, name):
         assert all(node["name"] for node in nodes_in(rows))
 
 
+def ask(db, name, **values):
+    return db.read(browser_queries()[name].filled(values))
+
+
+def entries_in(rows):
+    return {node["gloss"] for node in nodes_in(rows) if "TranslationSet" in node.labels}
+
+
+def test_why_draws_only_the_entries_that_a_link_rests_on(graph):
+    """`banco` is put in both tables of `bank`, and its link rests on one."""
+    graph.query(
+        "MATCH (word:Word {name: 'banco'})-[link:MAPPED_TO]->({name: 'bank.n.02'}), "
+        "(word)-[:MEMBER_OF]->(money), (edge:TranslationSet {gloss: 'edge of a river'}) "
+        "CREATE (word)-[:MEMBER_OF {extra: true}]->(edge) SET link.sets = [money.id]"
+    )
+    rows = ask(graph, "why", word="Banco")
+    graph.query("MATCH ()-[member:MEMBER_OF {extra: true}]->() DELETE member")
+    assert entries_in(rows) == {"institution that lends money"}
+    assert "spanish: bank (institution that lends money)" in rows[0][0]
+    graph.query("MATCH (:Word {name: 'banco'})-[link:MAPPED_TO]->() REMOVE link.sets")
+    [[reason, *drawn]] = ask(graph, "why", word="banco")
+    assert not entries_in(drawn)
+    assert any(each.startswith("evidence: tables") for each in reason)
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "explanation"),
+    [
+        ("why", {"word": "zzyzx"}, 'No built language has the word "zzyzx"'),
+        ("why", {"word": "rive", "lang": "fr"}, "No wordnet is built for fr"),
+        ("why", {"word": "sea wall"}, "No built word is linked to a synset of the English word"),
+        ("path", {"word": "río", "other": "zzyzx"}, 'No source has the word "zzyzx"'),
+        ("path", {"word": "río", "other": "winter"}, "No path of 12 relations or fewer"),
+    ],
+)
+def test_an_empty_picture_is_explained(graph, name, values, explanation):
+    [[said, *drawn]] = ask(graph, name, **values)
+    assert said.startswith(explanation)
+    assert not nodes_in(drawn)
+
+
 @given(st.lists(st.sampled_from([*"'\"\\&#%+=?;$u\n ü", "u0027", "$word"])).map("".join))
 def test_any_word_reaches_the_query_as_text(connection, word):
     filled = BrowserQuery("", "", {}, "RETURN $word").filled({"word": word})
@@ -59,7 +99,7 @@ def test_any_word_reaches_the_query_as_text(connection, word):
 
 def test_the_command_gives_an_address_and_no_password(graph, server):
     output = succeeds("browse", "Río", "--query", "why", "--no-open")
-    assert "{key: 'río', lang: 'es'}" in unquote(output)
+    assert "arg=WITH trim('río') AS asked, trim('es') AS lang\n" in unquote(output)
     assert str(server.password_file) in output
     assert server.password() not in output
     assert "no source has the word 'zzyzx'" in fails("browse", "zzyzx")
@@ -93,21 +133,15 @@ def test_a_program_looks_up_words_and_neighbours(graph):
     assert toy.ID["source"] in set(wngraph.neighbourhood(graph, "river.n.01", radius=2)) - set(near)
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
-def test_the_real_browser_draws_words_in_the_style_and_shows_the_guide(graph, server):
+@needs_chromium
+def test_the_real_browser_draws_words_in_the_style_and_runs_the_guide(graph, server):
     with wngraph.Database() as managed:
         address = wngraph.browser_address(managed, "bank")
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=quiet, chromium_sandbox=not is_root
-        ).new_page()
-        page.route(lambda url: urlsplit(url).hostname != "127.0.0.1", lambda route: route.abort())
+    with chromium_page() as page:
         page.goto(address)
         page.get_by_test_id("password").fill(server.password())
         page.get_by_test_id("connect").click()
-        expect(page.get_by_text("Each page of this guide")).to_be_visible(timeout=60_000)
+        expect(page.get_by_text("Type a word, in any language")).to_be_visible(timeout=60_000)
         page.get_by_test_id("editor-Run").first.click()
         lender = page.locator("g.node", has_text="bank.n.02")
         expect(lender.locator("circle.b-outline")).to_have_attribute(
@@ -115,3 +149,8 @@ def test_the_real_browser_draws_words_in_the_style_and_shows_the_guide(graph, se
         )
         captions = set(map(str.strip, page.locator("g.node").all_text_contents()))
         assert {"bank", "banco", "orilla", "rive"} < captions
+        box = page.get_by_label("Word", exact=True)
+        box.clear()
+        box.press_sequentially("l'eau")
+        page.locator("#wngraph-why i").click()
+        expect(page.get_by_text("""the word "l'eau". Try""")).to_be_visible(timeout=60_000)

@@ -13,6 +13,7 @@ from wngraph.text.spelling import match_key
 
 _USUAL_HTTP_PORT = 7474
 _WORDS = {"word": "lang", "other": "otherLang"}
+_OF_BUILT_WORDS = ("why", "candidates")
 
 
 def browser_address(
@@ -34,19 +35,19 @@ def browser_address(
     values |= {next(iter(chosen.examples)): word} if word else {}
     values |= {"lang": lang} if lang else {}
     built = [run.lang for run in runs.all_runs(db) if run.lang]
+    likely = [*built, ENGLISH] if chosen.name in _OF_BUILT_WORDS else [ENGLISH, *built]
     for name, language in _WORDS.items():
         if name in values:
-            values[language] = _language_of(db, values[name], values.get(language), built)
+            values[language] = _language_of(db, values[name], values.get(language), likely)
             values[name] = match_key(values[name], values[language])
-    if "lang" in values or built:
-        fallback = chosen.examples["lang"] if "word" in chosen.examples else [*built, ""][0]
-        values["lang"] = language_tag(values.get("lang") or fallback)
+    if values.get("lang"):
+        values["lang"] = language_tag(values["lang"])
     return f"{_start(db)}&cmd=edit&arg={quote(chosen.filled(values), safe='')}"
 
 
-def _language_of(db: Database, word: str, lang: str | None, built: list[str]) -> str:
-    """English if it has the word, else the language last built, else any."""
-    choices = [language_tag(lang)] if lang else [ENGLISH, *built]
+def _language_of(db: Database, word: str, lang: str | None, likely: list[str]) -> str:
+    """The first of the likely ones that has the word, or else any."""
+    choices = [language_tag(lang)] if lang else likely
     found = lookup.languages_with(db, {match_key(word, each) for each in choices})
     for each in [*choices, *([] if lang else sorted(found))]:
         if match_key(word, each) in found.get(each, ()):

@@ -7,6 +7,7 @@ from functools import cache
 
 from wngraph import folders
 
+PARAMETER = re.compile(r"\$(\w+)")
 _EXAMPLE = re.compile(r"(\w+): '([^']*)'")
 # Browser decodes an address before it splits it, so these would cut or change a query.
 _SPECIAL = re.compile(r"[&#%+=?;\x00-\x1f\x7f\u2028\u2029]")
@@ -23,7 +24,7 @@ class BrowserQuery:
     def filled(self, values: Mapping[str, str]) -> str:
         """With its parameters written in, since an address cannot carry them."""
         known = self.examples | dict(values)
-        return re.sub(r"\$(\w+)", lambda name: _literal(known[name[1]]), self.text)
+        return PARAMETER.sub(lambda name: _literal(known[name[1]]), self.text)
 
 
 @cache
