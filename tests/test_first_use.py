@@ -67,7 +67,7 @@ def test_the_wheel_carries_queries_and_loaders(tmp_path):
     names = set(zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist())
     wanted = [*ROOT.glob("cypher/*/*"), *ROOT.glob("loaders/*")]
     assert {f"wngraph/{path.relative_to(ROOT).as_posix()}" for path in wanted} <= names
-    data = ["server/jars.lock", "export/report.html", "mapping/learned/default_model.txt"]
+    data = ["server/jars.lock", "export/report/script.js", "mapping/learned/default_model.txt"]
     data += ["text/wiktionary_codes.txt", "text/wikipedia_editions.txt"]
     data += [f"mapping/senses/{name}" for name in ("model.onnx", "usage.tsv.xz", "polysemy.tsv.xz")]
     assert {f"wngraph/{name}" for name in data} <= names

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from wngraph.export.exporter import export_wordnet as export_wordnet
     from wngraph.export.exporter import wordnet_rows as wordnet_rows
     from wngraph.export.links import export_links as export_links
-    from wngraph.export.report import write_report as write_report
+    from wngraph.export.report.writer import write_report as write_report
     from wngraph.linking.runner import link_synsets as link_synsets
     from wngraph.linking.table import link_rows as link_rows
     from wngraph.load.loader import load_sources as load_sources
@@ -78,7 +78,7 @@ _MODULES = {
     "tag_text": "tagging.tagger",
     "unload": "load.unload",
     "wordnet_rows": "export.exporter",
-    "write_report": "export.report",
+    "write_report": "export.report.writer",
 }
 __all__ = list(_MODULES)
 

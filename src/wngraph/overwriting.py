@@ -81,13 +81,18 @@ EXPORT = OutputKind(
     "is no export of wngraph's",
     _starting(
         rf"# {_TITLE}\t",
-        rf'(<|@prefix ).*[">]{_TITLE}["<]',
+        rf"# [^\n]*\n# {_TITLE}\.",
+        rf'(<|@prefix ).*[">]{_TITLE}["<.]',
         r'\{"synset":"[^"]+","ili":[^,]+,"lang":"[^"]+","word":',
         "synset,ili,lang,word,pos,confidence,synset_name,gloss,evidence,definition,example"
-        r"(,hypernym(,dictionary_(source|line|id|homonym|number|gloss))+)?\r?\n",
+        r"(,hypernym(,dictionary_(source|line|id|homonym|number|gloss))+"
+        r"(,lexicon,version,licence)?)?\r?\n",
     ),
 )
-REPORT = OutputKind("is no report of wngraph's", _starting("<!doctype html>.*>Built by wngraph as"))
+REPORT = OutputKind(
+    "is no report of wngraph's",
+    _starting('<!doctype html>.*(>Built by wngraph as|"generator" content="wngraph report")'),
+)
 LINKS = OutputKind(
     "is no table of links that wngraph wrote",
     _starting(

@@ -22,14 +22,15 @@ from wngraph.settings import choose, make_settings
 from wngraph.sources.defaults import PREFIX, default_sources
 from wngraph.sources.exclusion import is_excluded, warn_of_unknown_licences, without
 from wngraph.sources.files import SourceFile
-from wngraph.sources.manifest import read_manifest
+from wngraph.sources.manifest import read_manifest, read_publications
 from wngraph.sources.public import Confirm, only_small
+from wngraph.sources.publication import checked_fields
 from wngraph.store.account import read_account
 from wngraph.store.database import Database
 from wngraph.store.freshness import options_for
 from wngraph.store.scripts import mapped_among
 from wngraph.store.sources import Source, all_sources, require_whole, whole_sources
-from wngraph.text.languages import ENGLISH, language_tag
+from wngraph.text.languages import ENGLISH, language_tag, without_script
 from wngraph.wsd.engines import engine_named
 from wngraph.wsd.methods import DEFAULT_METHOD, METHODS
 from wngraph.wsd.runner import check_sources, disambiguate
@@ -59,6 +60,12 @@ def build(
     contact: str | None = None,
     scheduler: str | None = None,
     force: bool = False,
+    only_reviewed: bool = False,
+    id: str | None = None,
+    label: str | None = None,
+    email: str | None = None,
+    licence: str | None = None,
+    version: str | None = None,
     **settings: Any,
 ) -> Exported:
     """Build from the manifest's sources alone or, without one, from all that are loaded.
@@ -67,18 +74,23 @@ def build(
     builds from public sources. `confirm` is asked before they are downloaded.
     `exclude` and `exclude_licences` leave sources out of the build, though they stay loaded.
     `method` and `settings` are the mapping's; `wsd` names the disambiguation method.
-    `force` replaces an `output` that is not an export.
+    `force` replaces an `output` that is not an export. From `only_reviewed` on, the keywords are
+    `export_wordnet`'s, and win over the manifest's `[export]`.
     What can be checked is checked before the database changes.
     """
     code, lang, output = lang, language_tag(lang), Path(output)
     named = {"method": method, "wsd": wsd}
     method, wsd_method = method or DEFAULT_MAPPING, wsd or DEFAULT_METHOD
     check_base(base)
+    published = checked_fields(
+        {"id": id, "label": label, "email": email, "licence": licence, "version": version}
+    )
     make_settings(choose("mapping method", method, MAPPINGS).settings_type, method, settings)
     uses_page_rank = choose("method", wsd_method, METHODS).uses_page_rank
     if manifest and (download or full_dumps):
         raise WngraphError("a manifest names the sources; leave out --download and --full-dumps")
     files = read_manifest(manifest) if manifest else []
+    stated = read_publications(manifest) if manifest else {}
     overwriting.protect_inputs(output, [manifest, *(file.path for file in files)])
     check_output(output, format, min_confidence, force)
 
@@ -141,6 +153,7 @@ def build(
             build_options=options if sources else (),
             **settings,
         )
+        for_language = stated.get(lang) or stated.get(without_script(lang)) or {}
         exported = export_wordnet(
             db,
             code,
@@ -151,8 +164,11 @@ def build(
             all_scripts=all_scripts,
             base=base,
             force=force,
+            only_reviewed=only_reviewed,
+            **stated.get("", {}) | for_language | published,
         )
-        return replace(exported, account=read_account(db, exported.run, min_confidence))
+        account = None if only_reviewed else read_account(db, exported.run, min_confidence)
+        return replace(exported, account=account)
 
 
 def _public_files(lang: str, loaded: list[Source], **options: Any) -> list[SourceFile]:

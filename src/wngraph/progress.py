@@ -3,11 +3,12 @@
 import logging
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 log = logging.getLogger("wngraph")
 
+_NAMED = 3
 _SECONDS_BETWEEN_LOGGED_UPDATES = 20
 # In place of tqdm's lock between processes, which starts one more to clean up after it.
 _BARS = threading.RLock()
@@ -35,3 +36,9 @@ def task(label: str, total: int | None, unit: str) -> Iterator[Callable[[int], o
         leave=not live,
     ) as bar:
         yield bar.update
+
+
+def some(names: Sequence[str]) -> str:
+    """The first few, for a message."""
+    more = len(names) - _NAMED
+    return ", ".join(names[:_NAMED]) + (f" and {more} more" if more > 0 else "")

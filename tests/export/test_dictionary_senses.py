@@ -15,6 +15,7 @@ from toy import ID, write_wordnet
 import wngraph
 from wngraph.code_versions import MAPPING
 from wngraph.errors import InputError
+from wngraph.server.browser_queries import browser_queries
 from wngraph.store import decisions, dictionary_senses, runs
 from wngraph.store.account import read_account
 from wngraph.store.links import Link, save_links
@@ -158,7 +159,7 @@ def test_the_account_adds_up_and_follows_the_threshold_and_reviewers(db, run, tm
     assert senses["wara"].reason == "rejected in review: its only sense"
     assert (senses["blo"].outcome, senses["blo"].synsets) == (Outcome.LINKED, [ID["thing"]])
     page = wngraph.write_report(db, "kgv", tmp_path / "report.html").read_text("utf-8")
-    assert all(text in page for text in ("The 8 senses", "&lt;blorp&gt;", "words, line 21"))
+    assert all(text in page for text in ("The 8 senses", r"\u003cblorp>", "rejected in review"))
 
 
 def test_explanations_and_rows_name_the_entry(db, run, tmp_path, cli_environment):
@@ -171,6 +172,18 @@ def test_explanations_and_rows_name_the_entry(db, run, tmp_path, cli_environment
     assert (tepa["hypernym"], tepa["ili"]) == (ID["shore"], "")
     assert (tepa["dictionary_source"], tepa["dictionary_line"]) == ("words", "5")
     assert rows_by_word(db)["wara"]["dictionary_senses"][0]["gloss"] == "water"
+
+
+def test_browser_draws_the_sense_that_was_linked_or_says_why_none_was(db, run):
+    def why(word):
+        [row] = db.read(browser_queries()["why"].filled({"word": word}))
+        return row
+
+    reason, *_, [path], _ = why("tepa")
+    assert "words, line 5: narrower" in reason
+    assert [each.type for each in path.relationships] == ["MEMBER_OF", "MEANS"]
+    assert why("ke")[0] == ['"ke" has no accepted link.', "words, line 17: a preposition"]
+    assert why("duit")[0][-1] == "money.n.01 is below the threshold, at 0.3"
 
 
 def test_a_reviewers_concepts_outlast_a_rebuild_that_disagrees(db, run, tmp_path):

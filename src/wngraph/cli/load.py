@@ -104,7 +104,7 @@ def stopwords(
 @app.command()
 def manifest(file: Path, scheduler: Scheduler = None) -> None:
     """Every source that a TOML manifest lists."""
-    _load_files(wngraph.read_manifest(file), scheduler)
+    _load_files(wngraph.read_manifest(file), scheduler, file)
 
 
 def _load(kind: str, paths: list[str], scheduler: str | None = None, **options: Any) -> None:
@@ -112,11 +112,16 @@ def _load(kind: str, paths: list[str], scheduler: str | None = None, **options: 
     _load_files(files, scheduler)
 
 
-def _load_files(files: list[SourceFile], scheduler: str | None) -> None:
+def _load_files(
+    files: list[SourceFile], scheduler: str | None, manifest: Path | None = None
+) -> None:
     from wngraph.cli.first_senses import show_first_senses
+    from wngraph.export.publishing import remember_manifest
 
     with wngraph.Database() as db:
         loaded = wngraph.load_sources(db, files, scheduler=scheduler)
+        if manifest:
+            remember_manifest(db, manifest, [each.source for each in loaded])
         show_first_senses(db, [each.source for each in loaded if each.outcome != "unchanged"])
     outcomes = Counter(each.outcome for each in loaded)
     print(", ".join(f"{counted(n, 'source')} {outcome}" for outcome, n in outcomes.items()))

@@ -27,6 +27,17 @@ AllScripts = Annotated[
     bool, Option("--all-scripts", help="Keep the words of every script, not of the main one alone.")
 ]
 OnlyNew = Annotated[bool, Option("--only-new", help="Leave out what a loaded wordnet has.")]
+OnlyReviewed = Annotated[
+    bool, Option("--only-reviewed", help="Only the links that a reviewer accepted.")
+]
+Id = Annotated[str | None, Option("--id", help="The wordnet's id. It is remembered.")]
+Label = Annotated[str | None, Option(help="The wordnet's name. It is remembered.")]
+Email = Annotated[str | None, Option(help="The address to publish with it. It is remembered.")]
+Licence = Annotated[
+    str | None,
+    Option("--licence", "--license", metavar="URL", help="Or a name: CC-BY-4.0. It is remembered."),
+]
+Version = Annotated[str | None, Option("--version", help="As in 1.0. It is remembered.")]
 MappingMethod = Annotated[
     str | None, Option("--method", help="learned (the default), cosine, direct or translation.")
 ]

@@ -14,10 +14,20 @@ def report(
     output: Annotated[
         Path | None, Option("--output", "-o", help="By default, LANG-report.html.")
     ] = None,
+    min_confidence: options.MinConfidence = None,
+    only_reviewed: options.OnlyReviewed = False,
     all_scripts: options.AllScripts = False,
     force: options.Overwrite = False,
 ) -> None:
-    """Write one HTML page on the wordnet's coverage, confidence and evidence."""
+    """Write the wordnet as a site of one file, which searches every word and says why."""
     with wngraph.Database() as db:
-        path = wngraph.write_report(db, lang, output, all_scripts=all_scripts, force=force)
+        path = wngraph.write_report(
+            db,
+            lang,
+            output,
+            min_confidence=min_confidence,
+            only_reviewed=only_reviewed,
+            all_scripts=all_scripts,
+            force=force,
+        )
     print(f"Wrote {path}")

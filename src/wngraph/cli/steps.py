@@ -12,13 +12,13 @@ from wngraph.cli import options
 from wngraph.cli.output import counted, plain, print_table
 from wngraph.cli.server import print_browser
 from wngraph.cli.sources import confirmation
+from wngraph.progress import some
 
 if TYPE_CHECKING:
     from wngraph.export.exporter import Exported
     from wngraph.store.account import Account
 
 _SAMPLE = 8
-_SOURCES_NAMED = 3
 _GLOSS_WIDTH = 60
 
 
@@ -36,6 +36,12 @@ def build(
     min_confidence: options.MinConfidence = None,
     only_new: options.OnlyNew = False,
     all_scripts: options.AllScripts = False,
+    only_reviewed: options.OnlyReviewed = False,
+    id: options.Id = None,
+    label: options.Label = None,
+    email: options.Email = None,
+    licence: options.Licence = None,
+    version: options.Version = None,
     base: options.Base = None,
     exclude: Annotated[
         list[str] | None, Option(metavar="SOURCE", help="Leave it out. It may hold a *.")
@@ -74,6 +80,12 @@ def build(
             min_confidence=min_confidence,
             only_new=only_new,
             all_scripts=all_scripts,
+            only_reviewed=only_reviewed,
+            id=id,
+            label=label,
+            email=email,
+            licence=licence,
+            version=version,
             base=base,
             exclude=exclude or (),
             exclude_licences=exclude_licence or (),
@@ -173,6 +185,12 @@ def export(
     min_confidence: options.MinConfidence = None,
     only_new: options.OnlyNew = False,
     all_scripts: options.AllScripts = False,
+    only_reviewed: options.OnlyReviewed = False,
+    id: options.Id = None,
+    label: options.Label = None,
+    email: options.Email = None,
+    licence: options.Licence = None,
+    version: options.Version = None,
     base: options.Base = None,
     force: options.Overwrite = False,
 ) -> None:
@@ -187,6 +205,12 @@ def export(
                 min_confidence=min_confidence,
                 only_new=only_new,
                 all_scripts=all_scripts,
+                only_reviewed=only_reviewed,
+                id=id,
+                label=label,
+                email=email,
+                licence=licence,
+                version=version,
                 base=base,
                 force=force,
             )
@@ -202,24 +226,22 @@ def _print_written(exported: Exported) -> None:
     if exported.own_synsets_left_out:
         concepts = counted(exported.own_synsets_left_out, "new concept")
         print(f"This format cannot hold its {concepts}; .xml, .ttl, .csv and the others can.")
+    print(exported.precision)
+    if stated := [f"{name} {value}" for name, value in vars(exported.publication).items() if value]:
+        print(plain(f"It is published with {'; '.join(stated)}"))
     print("It is bound by the licences of its sources:")
     for licence, names in exported.licences.items():
-        print(plain(f"  {shorten(licence, _GLOSS_WIDTH)}: {_some(names)}"))
+        print(plain(f"  {shorten(licence, _GLOSS_WIDTH)}: {some(names)}"))
 
 
 def _print_account(account: Account, lang: str | None) -> None:
     total = len(account.senses)
-    print(plain(f"What became of the {total:,} senses and variants of {_some(account.sources)}:"))
+    print(plain(f"What became of the {total:,} senses and variants of {some(account.sources)}:"))
     for outcome, count in account.counts.items():
         print(f"{count:>9,}  {outcome}")
     for cause, count in account.causes.items():
         print(plain(f"{count:>17,}  {cause}"))
     print(f"`wngraph report {lang}` lists them, and `wngraph explain {lang} WORD` says why.\n")
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _SOURCES_NAMED
-    return ", ".join(names[:_SOURCES_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
 def _print_sample(exported: Exported) -> None:

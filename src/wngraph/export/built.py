@@ -7,11 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wngraph.readers.relations import NAMES
+from wngraph.sources.publication import Publication
 from wngraph.store.account import AccountedSense
-from wngraph.store.decisions import Decision, place_of
+from wngraph.store.decisions import Decision, Place, place_of
 from wngraph.store.links import Entry
 from wngraph.store.matches import Match
 from wngraph.store.own_synsets import NamedSynset, OwnSynset
+from wngraph.store.precision import MeasuredPrecision
 from wngraph.store.runs import Run
 from wngraph.store.sources import Source
 from wngraph.text.licences import short_licence
@@ -21,7 +23,7 @@ NO_LICENCE = "no licence stated"
 # These hold between English words, and say nothing of their translations.
 _BETWEEN_WORDS = ("DERIVATION", "PARTICIPLE", "PERTAINYM")
 INHERITED = tuple(kind for kind in NAMES if kind not in _BETWEEN_WORDS)
-_HYPERNYMY = ("HYPERNYM", "INSTANCE_HYPERNYM")
+HYPERNYMY = ("HYPERNYM", "INSTANCE_HYPERNYM")
 
 
 class BuiltSynset(NamedTuple):
@@ -47,7 +49,7 @@ class BuiltWordnet:
     entries: list[Entry]
     """Each word's senses together, from the surest down."""
     notes: list[Decision]
-    """Reviewers' definitions and examples, for synsets and senses among the entries."""
+    """Reviewers' definitions, and their examples of senses among the entries."""
     sources: list[Source]
     tag: str
     """The language as the user named it, which is what the file says."""
@@ -62,12 +64,35 @@ class BuiltWordnet:
     own_synsets: dict[str, OwnSynset] = field(default_factory=dict)
     """Those among the entries."""
     hypernyms: dict[str, NamedSynset] = field(default_factory=dict)
-    """The synsets that are exported even without a word, so that hypernym paths reach a root."""
+    """Those that have no word, and are exported so that every hypernym path reaches a root."""
     dictionary_senses: list[AccountedSense] = field(default_factory=list)
+    publication: Publication = field(default_factory=Publication)
+    precision: str = ""
+    """A sentence on how many of the links are right."""
+    disputed: set[Place] = field(default_factory=set)
+    """The links that reviewers disagree on."""
+    measured: MeasuredPrecision | None = None
+
+    @property
+    def id(self) -> str:
+        return self.publication.id or f"wngraph-{self.tag}"
 
     @property
     def title(self) -> str:
+        return self.publication.label or self._origin
+
+    @property
+    def description(self) -> str:
+        """By its start an export is known again, whatever its label."""
+        return f"{self._origin}. {self.precision}".rstrip()
+
+    @property
+    def _origin(self) -> str:
         return f"Wordnet for {self.tag}, built by wngraph"
+
+    @property
+    def credits(self) -> list[str]:
+        return [f"{source.name} ({source.licence or NO_LICENCE})" for source in self.sources]
 
     @property
     def licences(self) -> dict[str, list[str]]:
@@ -126,7 +151,7 @@ class BuiltWordnet:
         ]
         present, found = with_words | self.hypernyms.keys(), defaultdict(set)
         for start, kind, end in [*self.relations, *placed]:
-            ends = present if kind in _HYPERNYMY else with_words
+            ends = present if kind in HYPERNYMY else with_words
             if start in ends and end in ends and start != end:
                 name, inverse = NAMES["SIMILAR_TO" if kind == "VERB_GROUP" else kind]
                 found[start].add((name, end))

@@ -1,28 +1,32 @@
 """Exporting the wordnet that `map` built."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TextIO
 
 from wngraph import files, overwriting
 from wngraph.errors import InputError, StateError, WngraphError
-from wngraph.export import graphml, lmf, omw, rdf, rows
+from wngraph.export import graphml, lmf, omw, publishing, rdf, rows
 from wngraph.export.built import DEFAULT_BASE, INHERITED, BuiltWordnet
+from wngraph.export.hierarchy import read_hierarchy
 from wngraph.export.rows import SenseRow
 from wngraph.linking.runner import refresh_links
 from wngraph.linking.table import all_matches
 from wngraph.progress import log
 from wngraph.readers.synset_ids import princeton_ilis
 from wngraph.settings import choose
-from wngraph.store import decisions, lexical, links, runs, scripts
+from wngraph.sources.publication import Publication, checked_fields
+from wngraph.store import decisions, lexical, links, publications, runs, scripts
 from wngraph.store.account import Account, accounted_senses
 from wngraph.store.database import Database
 from wngraph.store.decision_checks import checked_decisions
-from wngraph.store.decisions import place_of
+from wngraph.store.decisions import Place, place_of
+from wngraph.store.evidence import REVIEWED
 from wngraph.store.freshness import current_mapping
 from wngraph.store.links import Entry
-from wngraph.store.own_synsets import is_own, read_own_synsets, with_ancestors
+from wngraph.store.own_synsets import is_own, read_own_synsets
+from wngraph.store.precision import measured_precision, precision_sentence
 from wngraph.store.runs import Run
 from wngraph.store.sense_choices import has_choices
 from wngraph.store.sources import all_sources, synset_ilis
@@ -39,11 +43,12 @@ class ExportFormat:
     has_links: bool = False
     has_own_synsets: bool = True
     has_dictionary_senses: bool = False
+    is_for_wn: bool = False
 
 
 _WRITERS = {
     "tab": ExportFormat(omw.write, has_ilis=False, has_own_synsets=False),
-    "xml": ExportFormat(lmf.write, has_relations=True, has_links=True),
+    "xml": ExportFormat(lmf.write, has_relations=True, has_links=True, is_for_wn=True),
     "ttl": ExportFormat(rdf.write_turtle, has_relations=True, has_links=True),
     "nt": ExportFormat(rdf.write_ntriples, has_relations=True, has_links=True),
     "jsonl": ExportFormat(rows.write_jsonl, has_dictionary_senses=True),
@@ -51,6 +56,7 @@ _WRITERS = {
     "graphml": ExportFormat(graphml.write, has_relations=True),
 }
 _EXAMPLES = 3
+_ALL_REVIEWED = "A reviewer accepted every link in it. No precision was measured for them."
 _OTHER_NAMES = {"omw": "tab", "lmf": "xml", "wn-lmf": "xml", "turtle": "ttl", "ntriples": "nt"}
 
 
@@ -67,6 +73,10 @@ class Exported:
     """From `build`: what became of each sense of the language's dictionaries."""
     other_scripts: str | None = None
     """Says how many words were left out for their script, if any were."""
+    publication: Publication = field(default_factory=Publication)
+    """What the owner has said of it, now or before."""
+    precision: str = ""
+    """A sentence on how many of the links are right."""
 
 
 def check_base(base: str | None) -> str:
@@ -77,12 +87,16 @@ def check_base(base: str | None) -> str:
     return base if base.endswith(("/", "#", ":")) else f"{base}/"
 
 
+def check_confidence(min_confidence: float | None) -> None:
+    if not 0 <= (min_confidence or 0) <= 1:
+        raise WngraphError(f"--min-confidence is {min_confidence}, not from 0 to 1")
+
+
 def check_output(
     path: Path, format: str | None, min_confidence: float | None, force: bool
 ) -> ExportFormat:
     """The writer for the file. It fails now if the export would fail later."""
-    if not 0 <= (min_confidence or 0) <= 1:
-        raise WngraphError(f"--min-confidence is {min_confidence}, not from 0 to 1")
+    check_confidence(min_confidence)
     name = (format or path.suffix).lower().lstrip(".")
     if not format and name not in _WRITERS:
         known = ", ".join(f".{suffix}" for suffix in _WRITERS)
@@ -103,21 +117,33 @@ def export_wordnet(
     all_scripts: bool = False,
     base: str | None = None,
     force: bool = False,
+    only_reviewed: bool = False,
+    id: str | None = None,
+    label: str | None = None,
+    email: str | None = None,
+    licence: str | None = None,
+    version: str | None = None,
 ) -> Exported:
     """Write the language's latest mapping. The file is replaced whole or not at all.
 
     `min_confidence` is by default the mapping's own threshold. With `only_new`, the links that a
     loaded wordnet of the language already has are left out. RDF's IRIs start with `base`.
     The words are in the script that `lang` states, or else in the main one, unless `all_scripts`.
-    Only `force` replaces a file that is not an export.
+    Only `force` replaces a file that is not an export. With `only_reviewed`, it holds just the
+    links that a reviewer accepted and none disputes. The last five are remembered for the
+    language's later exports, and "" withdraws one.
     """
     path = Path(path)
+    given = checked_fields(
+        {"id": id, "label": label, "email": email, "licence": licence, "version": version}
+    )
     writer, base = check_output(path, format, min_confidence, force), check_base(base)
     with db.exclusive():
         sources = all_sources(db)
         overwriting.protect_inputs(path, (source.path for source in sources))
-        wordnet = read_wordnet(db, lang, min_confidence, only_new, all_scripts)
-        wordnet.base, wordnet.ilis = base, _ilis(db, wordnet.run) if writer.has_ilis else {}
+        wordnet = read_wordnet(db, lang, min_confidence, only_new, all_scripts, only_reviewed)
+        wordnet.publication = replace(wordnet.publication, **given)
+        wordnet.base, wordnet.ilis = base, read_ilis(db, wordnet.run) if writer.has_ilis else {}
         if writer.has_links:
             _add_matches(db, wordnet)
         if writer.has_dictionary_senses:
@@ -127,6 +153,10 @@ def export_wordnet(
     left_out = 0 if writer.has_own_synsets else _drop_own_synsets(wordnet)
     with files.writing_text(path) as stream:
         writer.write(stream, wordnet)
+    publications.remember(db, wordnet.lang, given)
+    publishing.warn_of_licence(wordnet.publication.licence, wordnet.sources)
+    if writer.is_for_wn:
+        publishing.note_release(db, wordnet)
     return Exported(
         path,
         wordnet.run,
@@ -134,10 +164,12 @@ def export_wordnet(
         wordnet.licences,
         left_out,
         other_scripts=wordnet.other_scripts,
+        publication=wordnet.publication,
+        precision=wordnet.precision,
     )
 
 
-def _ilis(db: Database, run: Run) -> dict[str, str | None]:
+def read_ilis(db: Database, run: Run) -> dict[str, str | None]:
     ilis = synset_ilis(db)
     if any(s.format == "ili" and s.name in run.excluded for s in all_sources(db)):
         return {**princeton_ilis(ilis)}
@@ -159,9 +191,7 @@ def _add_matches(db: Database, wordnet: BuiltWordnet) -> None:
 
 
 def _add_relations(db: Database, wordnet: BuiltWordnet) -> None:
-    wordnet.hypernyms = with_ancestors(db, (own.hypernym for own in wordnet.own_synsets.values()))
-    present = {entry.synset for entry in wordnet.entries} | wordnet.hypernyms.keys()
-    wordnet.relations = links.relations_from(db, present, INHERITED)
+    wordnet.relations, wordnet.hypernyms = read_hierarchy(db, wordnet, INHERITED)
 
 
 def _add_dictionary_senses(db: Database, wordnet: BuiltWordnet) -> None:
@@ -185,11 +215,12 @@ def wordnet_rows(
     min_confidence: float | None = None,
     only_new: bool = False,
     all_scripts: bool = False,
+    only_reviewed: bool = False,
 ) -> list[SenseRow]:
     """What a JSON Lines export holds: a dictionary for each sense."""
     with db.exclusive():
-        wordnet = read_wordnet(db, lang, min_confidence, only_new, all_scripts)
-        wordnet.ilis = _ilis(db, wordnet.run)
+        wordnet = read_wordnet(db, lang, min_confidence, only_new, all_scripts, only_reviewed)
+        wordnet.ilis = read_ilis(db, wordnet.run)
         _add_dictionary_senses(db, wordnet)
     return list(rows.rows(wordnet))
 
@@ -200,12 +231,16 @@ def read_wordnet(
     min_confidence: float | None = None,
     only_new: bool = False,
     all_scripts: bool = False,
+    only_reviewed: bool = False,
 ) -> BuiltWordnet:
     lang = scripts.mapped_language(db, code)
     run = current_mapping(db, lang)
     decisions.apply(db, run)  # In case an import was stopped before it had.
     entries = links.read_entries(db, run, min_confidence, own=True)
     sources = [source for source in all_sources(db) if source.name in run.sources]
+    decided = checked_decisions(db, run)
+    disputed = {d.place for d in decided for said in d.disagreements if said[0].field == "verdict"}
+    entries = _reviewed(entries, disputed, lang) if only_reviewed else entries
     if only_new:
         loaded = (s for s in sources if s.kind == "wordnet" and lang in s.languages)
         known = {pair for source in loaded for pair in lexical.synsets_and_keys(db, source, lang)}
@@ -219,18 +254,29 @@ def read_wordnet(
         )
     run = scripts.as_asked(run, code, all_scripts)
     entries, other_scripts = _in_script(run, entries)
-    notes = [each for each in checked_decisions(db, run) if each.definition or each.example]
+    notes = [each for each in decided if each.definition or each.example]
     noted = {note.synset for note in notes}
-    kept = {place_of(e.synset, word) for e in entries if e.synset in noted for word in ("", e.word)}
-    notes = [note for note in notes if note.place in kept]
+    kept = {place_of(entry.synset, entry.word) for entry in entries if entry.synset in noted}
+    notes = [note for note in notes if note.place in kept or not note.word]
     used = {entry.synset for entry in entries if is_own(entry.synset)}
     own = {key: each for key, each in read_own_synsets(db, run).items() if key in used}
     entries = [
         e._replace(gloss=own[e.synset].definition) if e.synset in own else e for e in entries
     ]
-    return BuiltWordnet(
-        lang, run, entries, notes, sources, named_tag(code), other_scripts, own_synsets=own
-    )
+    wordnet = BuiltWordnet(lang, run, entries, notes, sources, named_tag(code), other_scripts)
+    wordnet.own_synsets, wordnet.publication = own, publications.read_publication(db, lang)
+    wordnet.disputed = disputed
+    wordnet.measured = None if only_reviewed else measured_precision(db, run, min_confidence)
+    wordnet.precision = _ALL_REVIEWED if only_reviewed else precision_sentence(wordnet.measured)
+    return wordnet
+
+
+def _reviewed(entries: list[Entry], disputed: set[Place], lang: str) -> list[Entry]:
+    accepted = (entry for entry in entries if REVIEWED in entry.evidence)
+    if kept := [entry for entry in accepted if place_of(entry.synset, entry.word) not in disputed]:
+        return kept
+    cause = "no reviewer has accepted a link that is undisputed; see `wngraph serve`"
+    raise StateError(f"there is nothing to export for {lang}: {cause}")
 
 
 def _in_script(run: Run, entries: list[Entry]) -> tuple[list[Entry], str | None]:

@@ -8,22 +8,25 @@ from wngraph.export.markup import escape
 from wngraph.readers.relations import NAMES
 
 _KEYS = {
-    "graph": ["name", "licences"],
-    "node": ["label", "kind", "pos", "ili", "gloss"],
-    "edge": ["relation", "confidence"],
+    "graph": ["name", "description", "lexicon", "email", "licence", "version", "licences"],
+    "node": ["label", "kind", "pos", "ili", "gloss", "definition"],
+    "edge": ["relation", "confidence", "example"],
 }
 _ONE_WAY = {name for name, _ in NAMES.values()}
 _SYMMETRIC = {name for name, inverse in NAMES.values() if name == inverse}
 
 
 def write(stream: TextIO, wordnet: BuiltWordnet) -> None:
-    ids = Ids(wordnet.tag)
+    ids = Ids(wordnet.id)
     stream.write('<?xml version="1.0" encoding="UTF-8"?>\n')
     stream.write('<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n')
     for owner, key in ((owner, key) for owner, keys in _KEYS.items() for key in keys):
         kind = "double" if key == "confidence" else "string"
         stream.write(f'<key id="{key}" for="{owner}" attr.name="{key}" attr.type="{kind}"/>\n')
-    about = _data(name=wordnet.title, licences="; ".join(wordnet.licences))
+    own = wordnet.publication
+    about = _data(name=wordnet.title, description=wordnet.description, lexicon=wordnet.id)
+    about += _data(email=own.email, licence=own.licence, version=own.version)
+    about += _data(licences="; ".join(wordnet.licences))
     stream.write(f'<graph edgedefault="directed">{about}\n')
     words, synsets = list(wordnet.words()), list(wordnet.synsets())
     for word, pos, _ in words:
@@ -31,11 +34,13 @@ def write(stream: TextIO, wordnet: BuiltWordnet) -> None:
         stream.write(f'<node id="{ids.word(word, pos)}">{data}</node>\n')
     for synset in synsets:
         facts = {"pos": synset.id[-1], "ili": synset.ili, "gloss": synset.gloss}
+        facts["definition"] = next((text for text, _ in synset.definitions), None)
         data = _data(label=synset.name, kind="synset", **facts)
         stream.write(f'<node id="{ids.synset(synset.id)}">{data}</node>\n')
     for word, pos, senses in words:
         for entry in senses:
-            data = _data(relation="sense", confidence=str(entry.score))
+            example = wordnet.example(entry)
+            data = _data(relation="sense", confidence=str(entry.score), example=example)
             stream.write(_edge(ids.word(word, pos), ids.synset(entry.synset), data))
     for synset in synsets:
         for name, target in synset.relations:

@@ -18,8 +18,8 @@ def _spelt(word: str) -> str:
 
 
 class Ids:
-    def __init__(self, lang: str) -> None:
-        self.lexicon = f"wngraph-{lang}"
+    def __init__(self, lexicon: str) -> None:
+        self.lexicon = lexicon
 
     def synset(self, synset: str) -> str:
         return f"{self.lexicon}-{synset}"
@@ -32,9 +32,14 @@ class Ids:
 
 
 def version_of(wordnet: BuiltWordnet) -> str:
-    """It changes with the contents, since `wn` passes over a version that it already has."""
+    """Unless the owner gave one, it changes with the contents, so that `wn` takes each anew."""
+    return wordnet.publication.version or f"1.0+{digest_of(wordnet)}"
+
+
+def digest_of(wordnet: BuiltWordnet) -> str:
     senses = "\n".join(f"{e.synset} {e.word} {e.confidence}" for e in wordnet.entries)
     notes = [(note.synset, note.definition, note.example) for note in wordnet.notes]
     own = "".join(map(str, wordnet.own_synsets.values()))
-    contents = f"{senses}{notes}{len(wordnet.matches)}{own}".encode()
-    return f"1.0+{hashlib.sha256(contents).hexdigest()[:8]}"
+    counts = len(wordnet.matches), len(wordnet.hypernyms)
+    contents = f"{senses}{notes}{counts}{own}{wordnet.publication}{wordnet.description}"
+    return hashlib.sha256(contents.encode()).hexdigest()[:8]

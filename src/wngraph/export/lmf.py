@@ -2,7 +2,7 @@
 
 from typing import TextIO
 
-from wngraph.export.built import NO_LICENCE, BuiltSynset, BuiltWordnet
+from wngraph.export.built import BuiltSynset, BuiltWordnet
 from wngraph.export.ids import Ids, version_of
 from wngraph.export.markup import escape
 from wngraph.readers.synset_ids import NO_WORD_YET
@@ -16,7 +16,7 @@ _HEAD = """\
 
 
 def write(stream: TextIO, wordnet: BuiltWordnet) -> None:
-    ids = Ids(wordnet.tag)
+    ids = Ids(wordnet.id)
     stream.write(f"{_HEAD}  <Lexicon{_about(wordnet, ids)}>\n")
     for word, pos, senses in wordnet.words():
         stream.write(
@@ -31,16 +31,17 @@ def write(stream: TextIO, wordnet: BuiltWordnet) -> None:
 
 def _about(wordnet: BuiltWordnet, ids: Ids) -> str:
     release = next((source.release for source in wordnet.sources if source.is_english), None)
-    sources = (f"{s.name} ({s.licence or NO_LICENCE})" for s in wordnet.sources)
+    own = wordnet.publication
     attributes = {
         "id": ids.lexicon,
         "label": wordnet.title,
         "language": wordnet.tag,
-        "email": "",
-        "license": "As its sources allow: " + "; ".join(wordnet.licences),
+        "email": own.email,
+        "dc:description": wordnet.description,
+        "license": own.licence or "As its sources allow: " + "; ".join(wordnet.licences),
         "version": version_of(wordnet),
         "citation": " ".join(wordnet.citations),
-        "dc:source": "; ".join(sources),
+        "dc:source": "; ".join(wordnet.credits),
         # It lets a database without ILI ids take the file back by its offsets.
         "dc:relation": f"WordNet {release or '3.0'}",
     }

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TextIO
 
-from wngraph.export.built import NO_LICENCE, BuiltSynset, BuiltWordnet
+from wngraph.export.built import BuiltSynset, BuiltWordnet
 from wngraph.export.ids import Ids, version_of
+from wngraph.sources.publication import is_web_address
 from wngraph.text import iris
 
 _PREFIXES = {name: iris.PREFIXES[name] for name in ("ili", "owl", "rdf", "rdfs", "skos")} | {
+    "cc": "http://creativecommons.org/ns#",
     "dc": "http://purl.org/dc/elements/1.1/",
     "lime": "http://www.w3.org/ns/lemon/lime#",
     "ontolex": "http://www.w3.org/ns/lemon/ontolex#",
@@ -53,7 +55,7 @@ def _score(confidence: float) -> tuple[str, str]:
 
 class _Describer:
     def __init__(self, wordnet: BuiltWordnet) -> None:
-        self._wordnet, self._ids, self._base = wordnet, Ids(wordnet.tag), wordnet.base
+        self._wordnet, self._ids, self._base = wordnet, Ids(wordnet.id), wordnet.base
         self._lexicon = f"<{self._base}{self._ids.lexicon}>"
 
     def everything(self) -> Iterator[tuple[str, Pairs]]:
@@ -63,15 +65,18 @@ class _Describer:
             yield from self._synset(synset)
 
     def _about(self) -> Pairs:
-        wordnet = self._wordnet
-        sources = (f"{s.name} ({s.licence or NO_LICENCE})" for s in wordnet.sources)
+        wordnet, own = self._wordnet, self._wordnet.publication
+        licence = f"<{own.licence}>" if is_web_address(own.licence) else _literal(own.licence)
         return [
             ("rdf:type", "lime:Lexicon"),
-            ("rdfs:label", _literal(wordnet.title, "en")),
+            ("rdfs:label", _literal(wordnet.title, "" if own.label else "en")),
+            ("dc:description", _literal(wordnet.description, "en")),
             ("dc:language", _literal(wordnet.tag)),
             ("owl:versionInfo", _literal(version_of(wordnet))),
-            *(("dc:rights", _literal(licence)) for licence in wordnet.licences),
-            *(("dc:source", _literal(source)) for source in sources),
+            *([("schema:email", _literal(own.email))] if own.email else []),
+            *([("cc:license", licence)] if own.licence else []),
+            *(("dc:rights", _literal(stated)) for stated in wordnet.licences),
+            *(("dc:source", _literal(source)) for source in wordnet.credits),
             *(("schema:citation", _literal(citation)) for citation in wordnet.citations),
         ]
 

@@ -38,16 +38,23 @@ class SenseRow(TypedDict):
     hypernym: str | None
     """For the language's own synset, the English one that it is under."""
     dictionary_senses: list[DictionaryPlace]
+    lexicon: str | None
+    """With the next two, what the owner gave as the wordnet's id, version and licence."""
+    version: str | None
+    licence: str | None
 
 
 _PLACE_COLUMNS = {f"dictionary_{name}": name for name in DictionaryPlace.__annotations__}
-_PLAIN_COLUMNS = [name for name in SenseRow.__annotations__ if name != "dictionary_senses"]
-COLUMNS = [*_PLAIN_COLUMNS, *_PLACE_COLUMNS]
+COLUMNS = [
+    column
+    for name in SenseRow.__annotations__
+    for column in (_PLACE_COLUMNS if name == "dictionary_senses" else [name])
+]
 
 
 def rows(wordnet: BuiltWordnet) -> Iterator[SenseRow]:
     definitions = {note.synset: note.definition for note in wordnet.notes if note.definition}
-    places = _places(wordnet)
+    places, published = _places(wordnet), wordnet.publication
     for entry in wordnet.entries:
         own = wordnet.own_synsets.get(entry.synset)
         yield {
@@ -64,6 +71,9 @@ def rows(wordnet: BuiltWordnet) -> Iterator[SenseRow]:
             "example": wordnet.example(entry),
             "hypernym": own.hypernym if own else None,
             "dictionary_senses": places.get((entry.synset, entry.word), []),
+            "lexicon": published.id or None,
+            "version": published.version or None,
+            "licence": published.licence or None,
         }
 
 
@@ -97,4 +107,5 @@ def write_csv(stream: TextIO, wordnet: BuiltWordnet) -> None:
         for column, name in _PLACE_COLUMNS.items():
             values = [str(place[name] or "") for place in places]
             cells[column] = " | ".join(values) if any(values) else ""
-        writer.writerow([guarded(c) if isinstance(c, str) else c for c in cells.values()])
+        ordered = map(cells.get, COLUMNS)
+        writer.writerow([guarded(cell) if isinstance(cell, str) else cell for cell in ordered])

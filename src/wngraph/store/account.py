@@ -67,11 +67,18 @@ class Account:
         return sorted({sense.source for sense in self.senses})
 
 
-def read_account(db: Database, run: Run, min_confidence: float | None = None) -> Account | None:
-    """None if the run did not go through a dictionary sense by sense."""
+def read_account(
+    db: Database,
+    run: Run,
+    min_confidence: float | None = None,
+    *,
+    entries: Sequence[Entry] | None = None,
+) -> Account | None:
+    """None if the run did not go sense by sense. `entries` are its links, if those are at hand."""
     if not has_choices(db, run):
         return None
-    entries, _ = split_by_script(run, links.read_entries(db, run, min_confidence, own=True))
+    if entries is None:
+        entries, _ = split_by_script(run, links.read_entries(db, run, min_confidence, own=True))
     senses = accounted_senses(db, run, entries)
     senses += [
         accounted_variant(source.name, variant)

@@ -1,5 +1,7 @@
 """The kinds of evidence that a link can store, as a reader who does not program is told them."""
 
+REVIEWED = "review"
+
 IN_PLAIN_WORDS = {
     "senses": "a dictionary's entry for the word means this",
     "new concept": "a dictionary's entry describes something that English has no synset for",
@@ -15,5 +17,5 @@ IN_PLAIN_WORDS = {
     "colexification": "other languages use one word for this and another of the word's meanings",
     "neighbours": "it is close to the word's other meanings",
     "wordnet": "an earlier wordnet of the language has this link",
-    "review": "a reviewer accepted it",
+    REVIEWED: "a reviewer accepted it",
 }

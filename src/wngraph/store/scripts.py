@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import cache, partial
 
 from wngraph.store.database import Database
+from wngraph.store.evidence import REVIEWED
 from wngraph.store.links import Entry
 from wngraph.store.runs import Run
 from wngraph.store.sources import Source, all_sources
 from wngraph.text.languages import language_tag, stated_script, without_script
 from wngraph.text.scripts import is_in_script, script_name, with_first
-
-_REVIEWED = "review"
 
 
 def mapped_language(db: Database, code: str) -> str:
@@ -40,7 +39,7 @@ def split_by_script(run: Run, entries: Iterable[Entry]) -> tuple[list[Entry], li
     """Those that are exported, and the others."""
     fits, kept, others = cache(partial(is_exported, run)), list[Entry](), list[Entry]()
     for entry in entries:
-        (kept if fits(entry.word, _REVIEWED in entry.evidence) else others).append(entry)
+        (kept if fits(entry.word, REVIEWED in entry.evidence) else others).append(entry)
     return kept, others
 
 

@@ -96,6 +96,7 @@ NODE_LABELS = (
     "Decision",
     "OwnSynset",
     "WngraphVertex",
+    "WngraphPublication",
 )
 RELATIONSHIP_TYPES = (
     *(

@@ -1,0 +1,2 @@
+OPTIONAL MATCH (publication:WngraphPublication {id: $lang})
+RETURN properties(publication)

@@ -1,0 +1,2 @@
+MERGE (publication:WngraphPublication {id: $lang})
+SET publication += $fields

@@ -1,0 +1,1 @@
+"""The report: a wordnet as a site of one page."""
