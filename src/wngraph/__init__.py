@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from wngraph.review.incoming import import_review as import_review
     from wngraph.review.outgoing import export_review as export_review
     from wngraph.server.managed import ManagedServer as ManagedServer
+    from wngraph.serving.server import serve as serve
     from wngraph.sources.catalogue import public_sources as public_sources
     from wngraph.sources.files import source_files as source_files
     from wngraph.sources.manifest import read_manifest as read_manifest
@@ -72,6 +73,7 @@ _MODULES = {
     "public_sources": "sources.catalogue",
     "read_manifest": "sources.manifest",
     "restore": "store.backup",
+    "serve": "serving.server",
     "source_files": "sources.files",
     "status": "store.status",
     "tag_corpus": "tagging.tagger",

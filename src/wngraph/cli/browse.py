@@ -1,14 +1,12 @@
 """`wngraph browse` and `wngraph link`."""
 
-import os
-import sys
 from typing import Annotated
 
 from typer import Argument, Option
 
 import wngraph
 from wngraph.cli import options
-from wngraph.cli.output import counted, print_table
+from wngraph.cli.output import counted, open_in_browser, print_table
 from wngraph.errors import WngraphError
 
 
@@ -53,16 +51,7 @@ def browse(
         where = db.server.password_file if db.server else "NEO4J_PASSWORD"
         print(f"{address}\nSign in as {db.username}, with the password in {where}. Then press ▶.")
     if not no_open:
-        _open(address)
-
-
-def _open(address: str) -> None:
-    import webbrowser
-
-    # Without a desktop it would start a text browser in this terminal.
-    has_desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
-    if has_desktop or sys.platform in ("darwin", "win32"):
-        webbrowser.open(address)
+        open_in_browser(address)
 
 
 def link(

@@ -17,6 +17,7 @@ from wngraph.cli import (
     load,
     report,
     review,
+    serve,
     server,
     sources,
     steps,
@@ -32,6 +33,7 @@ app.command()(steps.build)
 app.command()(steps.disambiguate)
 app.command("map")(steps.map_language)
 app.command()(steps.export)
+app.command()(serve.serve)
 app.command()(review.explain)
 app.command()(browse.browse)
 app.command()(browse.link)

@@ -2,7 +2,9 @@
 
 import json
 import math
+import os
 import re
+import sys
 from collections.abc import Sequence
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
@@ -42,3 +44,12 @@ def plain(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def open_in_browser(address: str) -> None:
+    import webbrowser
+
+    # Without a desktop it would start a text browser in this terminal.
+    has_desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    if has_desktop or sys.platform in ("darwin", "win32"):
+        webbrowser.open(address)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from wngraph.errors import InputError, LanguageError
 from wngraph.progress import log
-from wngraph.readers.synset_ids import own_synset_id, parse_synset_id
 from wngraph.review import sheets
 from wngraph.review.columns import IN_SAMPLE, REPLACE, UNDO, VERDICTS, WIDTHS
 from wngraph.review.reviewers import LONGEST_NAME, LONGEST_NOTE, LONGEST_WORD, Reviewer, login_name
@@ -18,6 +17,7 @@ from wngraph.store.own_synsets import (
     NamedSynset,
     NewConcept,
     OwnSynset,
+    id_or_name,
     is_own,
     own_synset,
     read_own_synsets,
@@ -90,11 +90,7 @@ def _named_rows(path: Path, encoding: str | None) -> Iterator[tuple[int, dict[st
 
 
 def _synset_name(cells: dict[str, str]) -> str:
-    return _id_or_name(cells["synset"] or cells["name"])
-
-
-def _id_or_name(text: str) -> str:
-    return parse_synset_id(text) or own_synset_id(text.lower()) or text.lower()
+    return id_or_name(cells["synset"] or cells["name"])
 
 
 class _Sheet:
@@ -109,8 +105,8 @@ class _Sheet:
         self._own = read_own_synsets(db, run) if run else {}
         accepted = (decisions.accepted_synset(d) for d in self.stored.values() if d.hypernym)
         self._own |= {own.id: own for own in accepted}
-        names = {name for row in rows for name in (_synset_name(row), _id_or_name(row["hypernym"]))}
-        names |= {_id_or_name(row["better"]) for row in rows}
+        names = {name for row in rows for name in (_synset_name(row), id_or_name(row["hypernym"]))}
+        names |= {id_or_name(row["better"]) for row in rows}
         names |= {own.hypernym for own in self._own.values()}
         self._synsets = decisions.find_synsets(db, sorted(names))
         self._name_of = {synset.id: synset.name for synset in self._synsets.values()}
@@ -146,7 +142,7 @@ class _Sheet:
             if verdict == UNDO or cells["sample"].lower() == IN_SAMPLE:
                 self._say(line, who, synset, word, Statement("sampled", said))
         if verdict == REPLACE:
-            synset = self._synsets[_id_or_name(cells["better"])]
+            synset = self._synsets[id_or_name(cells["better"])]
             self._say(line, who, synset, word, Statement("verdict", ACCEPT))
         notes: dict[Field, str] = {"example": word, "definition": ""}
         for field, about in notes.items():
@@ -196,7 +192,7 @@ class _Sheet:
         return made._replace(id=named, name=cells["name"] or made.name) if named else made
 
     def _hypernym(self, cells: dict[str, str]) -> NamedSynset | None:
-        found = self._synsets.get(_id_or_name(cells["hypernym"]))
+        found = self._synsets.get(id_or_name(cells["hypernym"]))
         return found if found and not is_own(found.id) else None
 
     def _fault(self, cells: dict[str, str], verdict: str, word: str, key: str) -> str | None:
@@ -208,7 +204,7 @@ class _Sheet:
             return f"no synset is {named!r}; give an id or a name such as dog.n.01"
         if is_concept and cells["hypernym"] and not self._hypernym(cells):
             return f"no English synset is {cells['hypernym']!r}; give a hypernym such as dog.n.01"
-        if verdict == REPLACE and _id_or_name(cells["better"]) not in self._synsets:
+        if verdict == REPLACE and id_or_name(cells["better"]) not in self._synsets:
             return f"no synset is {cells['better']!r}; under `better`, name the one to replace it"
         if len(cells["reviewer"]) > LONGEST_NAME:
             return f"a reviewer's name has at most {LONGEST_NAME} characters"

@@ -1,6 +1,5 @@
 """Sending links out for review, as a sheet."""
 
-from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from wngraph.review.words import Candidate, SenseView, WordView, current_cards, 
 from wngraph.store import audit, backlog, decisions, precision, scripts
 from wngraph.store.cards import SynsetCard
 from wngraph.store.database import Database
-from wngraph.store.decisions import Decision, Place, place_of
+from wngraph.store.decisions import Decided, place_of
 from wngraph.store.freshness import current_mapping
 from wngraph.store.runs import Run
 from wngraph.store.sources import all_sources
@@ -20,7 +19,6 @@ from wngraph.text.spelling import match_key, spelt_as, written_form
 
 _RIVALS_SHOWN = 4
 
-type Decided = Mapping[Place, Decision]
 type Cells = dict[str, str | None]
 
 

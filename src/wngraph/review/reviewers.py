@@ -1,10 +1,9 @@
 """What one reviewer says, as changes to the stored decisions, whether in a sheet or the page."""
 
 import getpass
-from collections.abc import Mapping
 
 from wngraph.store import statements
-from wngraph.store.decisions import Decision, Place, place_of
+from wngraph.store.decisions import Decided, place_of
 from wngraph.store.statements import Change, Field, Statement
 
 LONGEST_NAME = 100
@@ -20,7 +19,7 @@ def login_name() -> str:
 
 
 class Reviewer:
-    def __init__(self, name: str, lang: str, decided: Mapping[Place, Decision]) -> None:
+    def __init__(self, name: str, lang: str, decided: Decided) -> None:
         self._name, self._lang, self._decided = name, lang, decided
 
     def say(self, synset: str, synset_name: str, word: str, said: Statement) -> list[Change]:

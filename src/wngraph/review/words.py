@@ -1,14 +1,14 @@
 """A word as a reviewer sees it: each dictionary sense, with its candidate synsets side by side."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from wngraph.review.entries import QuotedEntry, quoted
 from wngraph.store import account, cards, dictionary_senses
 from wngraph.store.cards import StoredLink, SynsetCard, Translation
 from wngraph.store.database import Database
-from wngraph.store.decisions import Decision, Place, place_of
+from wngraph.store.decisions import Decided, Decision, place_of
 from wngraph.store.evidence import IN_PLAIN_WORDS
 from wngraph.store.links import KNOWN
 from wngraph.store.runs import Run
@@ -16,7 +16,7 @@ from wngraph.store.sense_choices import StoredChoice, read_choices
 from wngraph.store.statements import Statement
 
 _RIVALS = 8
-_BY_SENSES = ("senses", "new concept")
+_BY_SENSES = {"senses", "new concept"}
 
 
 @dataclass
@@ -61,7 +61,7 @@ class WordView:
 def word_views(
     db: Database,
     run: Run,
-    decided: Mapping[Place, Decision],
+    decided: Decided,
     words: Sequence[str],
     *,
     rivals: bool = True,
@@ -99,7 +99,7 @@ def word_views(
 def current_cards(
     db: Database,
     run: Run,
-    decided: Mapping[Place, Decision],
+    decided: Decided,
     synsets: Iterable[str],
     *,
     all_languages: bool = False,
@@ -113,8 +113,11 @@ def current_cards(
             card = found.setdefault(each.synset, SynsetCard(each.synset, each.synset_name, ""))
             card.hypernym, card.hypernym_name = each.hypernym, each.hypernym_name
             card.gloss, card.concept = each.gloss or "", placed.concept
-    for each in about:
-        if each.verdict and each.synset in found:
+    for each in (each for each in about if each.synset in found):
+        if not each.word:
+            card = found[each.synset]
+            card.definition, card.disagreements = each.definition, each.disagreements
+        elif each.verdict:
             others = [x for x in found[each.synset].words if x.lower() != each.word.lower()]
             found[each.synset].words = [each.word] * each.is_accepted + others
     return found
@@ -144,8 +147,11 @@ class _Word:
             if candidate.confidence is None and candidate.synset in scores:
                 candidate.confidence = scores[candidate.synset]
                 candidate.reason = "It was considered for this entry, and turned down."
-            if choice.chosen and candidate.synset == choice.chosen[0].synset and choice.reason:
-                candidate.reason = _sentences([choice.reason, *_evidence(candidate.evidence, True)])
+            elif choice.chosen and candidate.synset != choice.chosen[0].synset:
+                if _BY_SENSES.intersection(candidate.evidence):
+                    candidate.reason += " Another synset seemed to fit this entry better."
+            elif choice.chosen and choice.reason:
+                candidate.reason = _sentences([choice.reason, *_evidence(candidate.evidence)])
         return found
 
     def the_rest(self, senses: list[SenseView]) -> list[Candidate]:
@@ -165,7 +171,9 @@ class _Word:
     def _candidate(self, synset: str, through: str | None) -> Candidate:
         if link := self._links.get(synset):
             shared = [f'the synset has "{", ".join(link.via)}"'] if link.via else []
-            reason = _sentences([*shared, *_evidence(link.evidence, bool(shared))])
+            if not shared and _BY_SENSES.intersection(link.evidence):
+                shared = ["it was found from a dictionary's entry for the word"]
+            reason = _sentences([*shared, *_evidence(link.evidence)])
             found = Candidate(self._word, synset, link.confidence, reason, evidence=link.evidence)
         else:
             reason = f'Another sense of "{through}", which scored too low to be kept.'
@@ -204,8 +212,9 @@ def _by_word[T: (StoredLink, Translation, Decision)](rows: Iterable[T]) -> dict[
     return found
 
 
-def _evidence(kinds: list[str], is_entry_told: bool) -> list[str]:
-    return [IN_PLAIN_WORDS.get(k, k) for k in kinds if not (is_entry_told and k in _BY_SENSES)]
+def _evidence(kinds: list[str]) -> list[str]:
+    """But for the entry, which is told more exactly."""
+    return [IN_PLAIN_WORDS.get(kind, kind) for kind in kinds if kind not in _BY_SENSES]
 
 
 def _sentences(clauses: list[str]) -> str:

@@ -9,7 +9,7 @@ from wngraph.readers.records import CONTENT_POS, UNKNOWN_POS
 from wngraph.store.database import Database, cypher
 from wngraph.store.own_synsets import is_own
 from wngraph.store.runs import Run
-from wngraph.store.statements import Concept
+from wngraph.store.statements import Concept, Statement
 from wngraph.text.languages import ENGLISH
 from wngraph.text.spelling import match_key
 
@@ -31,6 +31,9 @@ class SynsetCard:
     hypernym_name: str | None = None
     concept: Concept | None = None
     """For the language's own synset."""
+    definition: str | None = None
+    """A reviewer's."""
+    disagreements: list[list[Statement]] = field(default_factory=list)
 
 
 class StoredLink(NamedTuple):
@@ -115,8 +118,9 @@ def words_starting(db: Database, lang: str, start: str, limit: int) -> list[str]
     return sorted(found, key=lambda word: (len(word), word))[:limit]
 
 
-def words_glossed(db: Database, run: Run, english: str, limit: int) -> list[str]:
-    return sorted(_ask(db, "lookup/glossed", run, key=match_key(english, ENGLISH), limit=limit))
+def words_glossed(db: Database, run: Run, english: list[str], limit: int) -> list[str]:
+    keys = [match_key(word, ENGLISH) for word in english]
+    return sorted(_ask(db, "lookup/glossed", run, keys=keys, limit=limit))
 
 
 def _keys(run: Run, words: Iterable[str]) -> list[str]:

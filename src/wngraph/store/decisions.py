@@ -23,6 +23,7 @@ from wngraph.text.languages import ENGLISH
 from wngraph.text.spelling import match_key
 
 type Place = tuple[str, str]
+type Decided = Mapping[Place, Decision]
 
 _BATCH = 5000
 
@@ -168,9 +169,7 @@ def save(db: Database, decisions: Sequence[Decision]) -> str:
     return new_stamp
 
 
-def changed_by(
-    changes: Iterable[Change], stored: Mapping[Place, Decision]
-) -> dict[Place, Decision]:
+def changed_by(changes: Iterable[Change], stored: Decided) -> dict[Place, Decision]:
     """The decisions that the changes touch, as they leave them. Twice is the same as once."""
     changed: dict[Place, Decision] = {}
     for lang, synset, name, word, statement in changes:
@@ -181,7 +180,7 @@ def changed_by(
 
 
 def record(
-    db: Database, stored: Mapping[Place, Decision], changes: Sequence[Change]
+    db: Database, stored: Decided, changes: Sequence[Change]
 ) -> tuple[dict[Place, Decision], str]:
     """Save changes to one language's `stored` decisions. Returns those changed, and the stamp."""
     changed = changed_by(changes, stored)
@@ -195,12 +194,9 @@ def record(
 
 def record_waiting(db: Database) -> None:
     """Save what the page has left in the journal. The caller has the database's lock."""
-    waiting = journal.waiting(db)
-    changes = [change for each in waiting.values() for change in each]
-    for lang in {change.lang for change in changes}:
-        record(db, by_place(db, lang), [change for change in changes if change.lang == lang])
-    for path in waiting:
-        path.unlink(missing_ok=True)
+    with journal.taking(db) as waiting:
+        for lang, changes in waiting.items():
+            record(db, by_place(db, lang), changes)
 
 
 def stamp(db: Database) -> str | None:

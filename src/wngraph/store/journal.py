@@ -4,7 +4,9 @@ import hashlib
 import json
 import os
 import uuid
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from wngraph import files, folders
@@ -26,7 +28,7 @@ def add(db: Database, changes: Sequence[Change]) -> None:
 
 
 def waiting(db: Database) -> dict[Path, list[Change]]:
-    """From the oldest on. Whoever has stored a file's changes deletes it."""
+    """From the oldest on."""
     found = {}
     for path in sorted(_folder(db).glob("[0-9]*.json")):
         try:
@@ -37,6 +39,18 @@ def waiting(db: Database) -> dict[Path, list[Change]]:
         except (ValueError, TypeError) as error:
             raise InputError(path, "these review decisions are damaged; remove the file") from error
     return found
+
+
+@contextmanager
+def taking(db: Database) -> Iterator[dict[str, list[Change]]]:
+    """Each language's changes, which leave the journal if the block succeeds."""
+    found, by_language = waiting(db), defaultdict(list)
+    for changes in found.values():
+        for change in changes:
+            by_language[change.lang].append(change)
+    yield by_language
+    for path in found:
+        path.unlink(missing_ok=True)
 
 
 def _folder(db: Database) -> Path:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wngraph.store import decisions, journal
 from wngraph.store.database import Database
-from wngraph.store.decisions import Decision, Place
+from wngraph.store.decisions import Decision, Place, place_of
 from wngraph.store.runs import Run
 from wngraph.store.statements import Change
 
@@ -15,8 +15,13 @@ class Ledger:
 
     def __init__(self, db: Database, lang: str) -> None:
         self._db, self._lang, self._lock = db, lang, threading.Lock()
-        self._stored: dict[Place, Decision] | None = None
-        self._stamp: str | None = None
+        self._stored: dict[Place, Decision] = {}
+        self.stamp: str | None = None
+        self._is_outdated = True
+
+    def outdate(self) -> None:
+        """Which of them apply depends on the English WordNet too."""
+        self._is_outdated = True
 
     def current(self) -> dict[Place, Decision]:
         """The stored ones, as the journal's changes will leave them."""
@@ -28,21 +33,25 @@ class Ledger:
     def last_known(self) -> dict[Place, Decision]:
         """The same without asking the database."""
         waiting = [each for changes in journal.waiting(self._db).values() for each in changes]
-        return self._with(self._stored or {}, waiting)
+        return self._with(self._stored, waiting)
 
     def store(self, changes: Sequence[Change], runs: Sequence[Run]) -> None:
         """Save them, and make these runs' links agree. The caller has the database's lock."""
         with self._lock:
             stored = self._fresh()
-            changed, self._stamp = decisions.record(self._db, stored, changes)
+            changed, self.stamp = decisions.record(self._db, stored, changes)
             self._stored = stored | changed
+        # A rebuild may have dropped a concept whose word is now accepted again.
+        concepts = {place_of(each.synset) for each in changed.values() if each.is_accepted}
+        changed = {place: stored[place] for place in concepts & stored.keys()} | changed
         for run in runs:
             decisions.apply_these(self._db, run, list(changed.values()))
 
     def _fresh(self) -> dict[Place, Decision]:
         stamp = decisions.stamp(self._db)
-        if self._stored is None or stamp != self._stamp:
-            self._stored, self._stamp = decisions.by_place(self._db, self._lang), stamp
+        if self._is_outdated or stamp != self.stamp:
+            self._stored, self.stamp = decisions.by_place(self._db, self._lang), stamp
+            self._is_outdated = False
         return self._stored
 
     def _with(self, stored: dict[Place, Decision], changes: list[Change]) -> dict[Place, Decision]:

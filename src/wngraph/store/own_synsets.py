@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wngraph.readers.synset_ids import own_synset_id
+from wngraph.readers.synset_ids import own_synset_id, parse_synset_id
 from wngraph.store.database import Database, cypher
 from wngraph.store.runs import Run, digest
 from wngraph.store.writing import check_written
@@ -46,6 +46,11 @@ class NamedSynset(NamedTuple):
 
 def is_own(synset: str) -> bool:
     return synset.startswith("x") and own_synset_id(synset) == synset
+
+
+def id_or_name(text: str) -> str:
+    """As a synset is stored, from how a user may write it."""
+    return parse_synset_id(text) or own_synset_id(text.lower()) or text.lower()
 
 
 def own_synset(lang: str, concept: NewConcept) -> OwnSynset:

@@ -7,14 +7,14 @@ count, and those that came are waiting to be judged.
 
 import hashlib
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import accumulate, islice
 from typing import NamedTuple
 
 from wngraph.store import decisions
 from wngraph.store.database import Database, cypher
-from wngraph.store.decisions import Decision, Place, place_of
+from wngraph.store.decisions import Decided, Place, place_of
 from wngraph.store.freshness import current_mapping
 from wngraph.store.links import KNOWN
 from wngraph.store.runs import Run
@@ -117,7 +117,7 @@ def random_order(db: Database, run: Run) -> list[ProposedLink]:
 
 
 def drawn(
-    order: Iterable[ProposedLink], decided: Mapping[Place, Decision]
+    order: Iterable[ProposedLink], decided: Decided
 ) -> Iterator[tuple[ProposedLink, str | None]]:
     """Each link and its verdict in the sample. One that was decided elsewhere is passed over."""
     for link in order:
@@ -128,7 +128,7 @@ def drawn(
 
 def measure(
     order: Sequence[ProposedLink],
-    decided: Mapping[Place, Decision],
+    decided: Decided,
     threshold: float,
     min_confidence: float | None = None,
 ) -> MeasuredPrecision | None:
@@ -147,7 +147,7 @@ def measure(
 
 
 def _sample(
-    order: Sequence[ProposedLink], decided: Mapping[Place, Decision]
+    order: Sequence[ProposedLink], decided: Decided
 ) -> list[tuple[ProposedLink, str | None]]:
     """The longest start of the order that ends in a judged link and is judged enough."""
     most = _DRAWN_FOR_ONE_JUDGED * sum(bool(each.sampled) for each in decided.values())

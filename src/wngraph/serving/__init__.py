@@ -1,0 +1,1 @@
+"""`wngraph serve`: the review page, and JSON for look-up and tagging, on loopback."""
