@@ -14,6 +14,7 @@ from wngraph.mapping.cosine import Cosine
 from wngraph.mapping.direct import Direct
 from wngraph.mapping.learned.method import Learned
 from wngraph.mapping.method import Mapping
+from wngraph.mapping.relearning.ranking import Lessons, lessons, relearned
 from wngraph.mapping.translation import TranslationBased
 from wngraph.progress import log
 from wngraph.settings import choose, given, make_settings
@@ -64,7 +65,8 @@ def map_language(
         readings = wsd if isinstance(wsd, Run) else None
         if mapping.wants_readings and not isinstance(wsd, Run):
             readings = _readings(db, wsd, engine, sources)
-        run = _described(mapping, method, readings, settings)
+        taught = lessons(db, lang) if mapping.threshold else {}
+        run = _described(mapping, method, readings, settings, taught)
         run.watched_languages = mapping.watched_languages if sources is None else [lang]
         run.excluded, run.build_options = list(excluded), list(build_options)
         if not force and runs.is_finished(db, run):
@@ -76,6 +78,7 @@ def map_language(
         with ThreadPoolExecutor(1) as beside:
             reading = beside.submit(EarlierRows, db, stale)
             found, earlier = mapping.link(readings), reading.result()
+        found = relearned(found, taught, lexicon, lang, mapping.threshold)
         new_links = earlier.lacking(found)
         new_choices = earlier.lacking(map(choice_row, mapping.choices))
         run = runs.succeed(db, stale, run) if stale else runs.begin(db, run, afresh=True)
@@ -107,9 +110,12 @@ def make_mapping(
     return mapping
 
 
-def _described(mapping: Mapping, method: str, wsd: Run | None, settings: dict[str, Any]) -> Run:
+def _described(
+    mapping: Mapping, method: str, wsd: Run | None, settings: dict[str, Any], taught: Lessons
+) -> Run:
     slot, read = (wsd.method, [wsd.recipe, wsd.pages]) if wsd else ("", [])
     chosen, inputs = asdict(mapping.settings), [mapping.lang, *read, *mapping.inputs()]
+    inputs += sorted(taught.items())
     run = runs.describe(runs.MAP, method, slot, chosen, mapping.lexicon.sources, MAPPING, *inputs)
     run.lang, run.threshold = mapping.lang, float(mapping.threshold)
     named = {"method": method} if method != DEFAULT_MAPPING else {}

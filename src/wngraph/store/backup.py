@@ -8,7 +8,7 @@ from wngraph.errors import InputError, ServerError, StateError
 from wngraph.progress import log
 from wngraph.server import admin, importer
 from wngraph.server.managed import ManagedServer
-from wngraph.store import schema
+from wngraph.store import decisions, schema
 from wngraph.store.database import Database
 
 _DUMP = "neo4j.dump"
@@ -22,6 +22,7 @@ def backup(db: Database, path: Path | str, *, force: bool = False) -> Path:
         raise StateError(f"there is no database in {server.home} to back up")
     with db.exclusive(), admin.workshop(server.home) as folder, server.lock():
         schema.is_blank(db)  # Starting it finishes any recovery, without which it cannot be dumped.
+        decisions.record_waiting(db)
         db.close()
         log.info("Backing up; the server is stopped meanwhile")
         server.stop()

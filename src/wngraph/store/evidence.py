@@ -2,6 +2,8 @@
 
 REVIEWED = "review"
 
+RAISED, LOWERED = "raised by decisions", "lowered by decisions"
+
 IN_PLAIN_WORDS = {
     "senses": "a dictionary's entry for the word means this",
     "new concept": "a dictionary's entry describes something that English has no synset for",
@@ -16,6 +18,8 @@ IN_PLAIN_WORDS = {
     "definitions": "the word's definition in its own language names it",
     "colexification": "other languages use one word for this and another of the word's meanings",
     "neighbours": "it is close to the word's other meanings",
+    RAISED: "reviewers accepted links like it, which raised its confidence",
+    LOWERED: "reviewers rejected links like it, which lowered its confidence",
     "wordnet": "an earlier wordnet of the language has this link",
     REVIEWED: "a reviewer accepted it",
 }

@@ -87,10 +87,5 @@ def named_synsets(db: Database, synsets: Iterable[str]) -> dict[str, NamedSynset
     return _named(db.read(cypher("choices/describe"), synsets=sorted(set(synsets))))
 
 
-def with_ancestors(db: Database, synsets: Iterable[str]) -> dict[str, NamedSynset]:
-    """These English synsets, and their hypernyms up to the roots."""
-    return _named(db.read(cypher("choices/ancestors"), synsets=sorted(set(synsets))))
-
-
 def _named(rows: list[list[str]]) -> dict[str, NamedSynset]:
     return {synset.id: synset for synset in map(NamedSynset._make, rows)}

@@ -1,0 +1,1 @@
+"""Learning from review decisions, after any method has made its links."""
