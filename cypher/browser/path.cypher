@@ -27,7 +27,7 @@ RETURN CASE
   WHEN path IS NOT NULL THEN [synset IN nodes(path) | synset.name]
   WHEN lacking IS NULL
     THEN 'No path of 12 relations or fewer joins the first three senses of these words.'
-  WHEN lacking.isKnown THEN '"' || lacking.asked || '" has no synset. The query `why` says why.'
-  ELSE 'No source has the word "' || lacking.asked || '"'
+  WHEN lacking.isKnown THEN '“' || lacking.asked || '” has no synset. The query `why` says why.'
+  ELSE 'No source has the word “' || lacking.asked || '”'
     || CASE lacking.lang WHEN '' THEN '' ELSE ' in ' || lacking.lang END || '. Try its dictionary form.'
 END AS steps, startNode(first) AS word, first, path, last, startNode(last) AS other

@@ -27,9 +27,12 @@ CALL (word, link, synset) {
   MATCH path = (:Word {name: word.name, lang: word.lang})-[:MEMBER_OF]->(entry)-[means:MEANS]->(synset)
   WHERE means.run = link.run
   MATCH (:Run {id: link.run})-[judged:JUDGED]->(entry)
-  WITH path, entry, judged ORDER BY means.confidence DESC, entry.id
+  WITH path, entry, means, CASE
+    WHEN EXISTS { (entry)-[surer:MEANS {run: link.run}]->() WHERE surer.confidence > means.confidence }
+    THEN 'it is a further meaning that the entry can have' ELSE judged.reason
+  END AS reason ORDER BY means.confidence DESC, entry.id
   RETURN collect(path)[..3] AS senses, collect(entry.id) AS meant,
-    collect(entry.source || ', line ' || toString(entry.line) || ': ' || judged.reason) AS said
+    collect(entry.source || ', line ' || toString(entry.line) || ': ' || reason) AS said
 }
 CALL (word, link, synset, meant) {
   UNWIND [id IN link.sets WHERE NOT id IN meant][..2] AS id
@@ -41,18 +44,18 @@ CALL (word, link, synset, meant) {
   }]) AS tables,
   collect(entry.source || ': ' || entry.name || coalesce(' (' || entry.gloss || ')', '')) AS listed
 }
-RETURN CASE
+WITH *, CASE
   WHEN link IS NOT NULL THEN [word.name || ' means ' || synset.name]
-    || [verdict IN [link.review] WHERE verdict IS NOT NULL | 'a reviewer accepted it'] || said || listed
+    || [verdict IN [link.review] WHERE verdict IS NOT NULL | 'A reviewer accepted it'] || said || listed
     || [i IN range(0, size(coalesce(link.evidence, [])) - 1) |
-      'evidence: ' || link.evidence[i] || ' ' || toString(link.strengths[i])]
-    || [english IN coalesce(link.via, []) | 'it translates ' || english]
-  WHEN isEmpty(runs) THEN 'No wordnet is built' || CASE lang WHEN '' THEN '' ELSE ' for ' || lang END
-    || '. Run `wngraph build` first.'
+      'Evidence: ' || link.evidence[i] || ' ' || toString(link.strengths[i])]
+    || [english IN coalesce(link.via, []) | 'It translates ' || english]
+  WHEN isEmpty(runs) THEN ['No wordnet is built' || CASE lang WHEN '' THEN '' ELSE ' for ' || lang END,
+    'Run `wngraph build` first']
   WHEN isEmpty(own) AND any(word IN named WHERE word.lang = 'en')
-    THEN 'No built word is linked to a synset of the English word "' || asked || '".'
-  WHEN isEmpty(own) THEN 'No built language has the word "' || asked || '". Try its dictionary form.'
-  ELSE ['"' || asked || '" has no accepted link.'] || COLLECT {
+    THEN ['No built word is linked to a synset of the English word “' || asked || '”']
+  WHEN isEmpty(own) THEN ['No built language has the word “' || asked || '”', 'Try its dictionary form']
+  ELSE ['“' || asked || '” has no accepted link'] || COLLECT {
     UNWIND own AS each
     MATCH (each)-[:MEMBER_OF]->(entry)<-[judged:JUDGED]-(run) WHERE run.id IN runs
     RETURN entry.source || ', line ' || toString(entry.line) || ': ' || judged.reason
@@ -63,4 +66,6 @@ RETURN CASE
       ELSE ' is below the threshold, at ' || toString(weighed.confidence) END
     ORDER BY weighed.confidence DESC LIMIT 5
   }
-END AS reason, word, link, synset, senses, tables
+END AS parts
+RETURN reduce(text = parts[0], part IN parts[1..] | text || '. ' || part) AS reason,
+  word, link, synset, senses, tables

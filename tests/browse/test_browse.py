@@ -71,17 +71,20 @@ def test_why_draws_only_the_entries_that_a_link_rests_on(graph):
     graph.query("MATCH (:Word {name: 'banco'})-[link:MAPPED_TO]->() REMOVE link.sets")
     [[reason, *drawn]] = ask(graph, "why", word="banco")
     assert not entries_in(drawn)
-    assert any(each.startswith("evidence: tables") for each in reason)
+    assert "Evidence: tables" in reason
 
 
 @pytest.mark.parametrize(
     ("name", "values", "explanation"),
     [
-        ("why", {"word": "zzyzx"}, 'No built language has the word "zzyzx"'),
+        ("why", {"word": "zzyzx"}, "No built language has the word “zzyzx”"),
         ("why", {"word": "rive", "lang": "fr"}, "No wordnet is built for fr"),
         ("why", {"word": "sea wall"}, "No built word is linked to a synset of the English word"),
-        ("path", {"word": "río", "other": "zzyzx"}, 'No source has the word "zzyzx"'),
+        ("path", {"word": "río", "other": "zzyzx"}, "No source has the word “zzyzx”"),
         ("path", {"word": "río", "other": "winter"}, "No path of 12 relations or fewer"),
+        ("links", {"word": "zzyzx"}, "No sense of “zzyzx” is tied to anything"),
+        ("page", {"page": "Zzyzx"}, "No loaded Wikipage has the title"),
+        ("page-graph", {"page": "Zzyzx"}, "The graph of “Zzyzx” is not written"),
     ],
 )
 def test_an_empty_picture_is_explained(graph, name, values, explanation):
@@ -153,4 +156,4 @@ def test_the_real_browser_draws_words_in_the_style_and_runs_the_guide(graph, ser
         box.clear()
         box.press_sequentially("l'eau")
         page.locator("#wngraph-why i").click()
-        expect(page.get_by_text("""the word "l'eau". Try""")).to_be_visible(timeout=60_000)
+        expect(page.get_by_text("the word “l'eau”. Try")).to_be_visible(timeout=60_000)

@@ -182,8 +182,8 @@ def test_browser_draws_the_sense_that_was_linked_or_says_why_none_was(db, run):
     reason, *_, [path], _ = why("tepa")
     assert "words, line 5: narrower" in reason
     assert [each.type for each in path.relationships] == ["MEMBER_OF", "MEANS"]
-    assert why("ke")[0] == ['"ke" has no accepted link.', "words, line 17: a preposition"]
-    assert why("duit")[0][-1] == "money.n.01 is below the threshold, at 0.3"
+    assert why("ke")[0] == "“ke” has no accepted link. words, line 17: a preposition"
+    assert why("duit")[0].endswith("money.n.01 is below the threshold, at 0.3")
 
 
 def test_a_reviewers_concepts_outlast_a_rebuild_that_disagrees(db, run, tmp_path):

@@ -14,6 +14,7 @@ from toy import ID, SYNSETS, write_wordnet
 
 import wngraph
 from wngraph.errors import StateError
+from wngraph.export.report import contents
 
 LABEL = 'Our "words", <b>&</b> more'
 BY = "https://creativecommons.org/licenses/by/4.0/"
@@ -123,7 +124,7 @@ def test_commands_remember_and_withdraw(export, folder, connection, cli_environm
 
 
 @needs_chromium
-def test_the_report_searches_every_word_and_says_why(export, folder, connection):
+def test_the_report_searches_every_word_and_says_why(export, folder, connection, monkeypatch):
     report = wngraph.write_report(connection, "kgv", folder / "index.html")
     assert not any(path in report.read_text("utf-8") for path in (str(folder), "/home/someone"))
     with chromium_page(viewport={"width": 340, "height": 700}) as page:
@@ -152,9 +153,14 @@ def test_the_report_searches_every_word_and_says_why(export, folder, connection)
         expect(page.get_by_role("cell", name="list, line 5")).to_be_visible()
         expect(page.locator("#sources")).to_contain_text("Toy (wn-data-fra): CC BY-SA 3.0")
         assert page.evaluate("document.documentElement.scrollWidth") <= 340
+
+        monkeypatch.setattr(contents, "_MOST_PLAIN_BYTES", 0)
+        packed = wngraph.write_report(connection, "kgv", folder / "packed.html", only_reviewed=True)
+        page.goto(f"{packed.as_uri()}#q=sowir")
+        expect(cards).to_contain_text("Checked by a reviewer")
+        box.fill("tépa")
+        expect(page.get_by_role("status")).to_contain_text("Try its dictionary form")
         assert not faults
-    wngraph.write_report(connection, "kgv", report, only_reviewed=True)
-    assert "tépa" not in report.read_text("utf-8")
 
 
 def test_a_sample_and_a_dispute_are_stated_without_the_reviewers(export, folder, connection):

@@ -14,7 +14,7 @@ def greeting(address: str) -> str:
     """The commands that Browser runs on signing in."""
     # Otherwise it adds every relationship among a result's nodes, also those of other runs.
     only_results = "config {autoComplete: false}"
-    return f"{only_results}; style {address}/browser/{_STYLE}; play {address}/browser/{_GUIDE}"
+    return f"{only_results}; style {address}/browser/{_STYLE}; guide {address}/browser/{_GUIDE}"
 
 
 def with_extras(jar: Path, folder: Path) -> Path:

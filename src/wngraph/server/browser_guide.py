@@ -17,21 +17,24 @@ _SECTIONS = {
 _FIRST = ("senses", "why", "candidates", "path")
 # Browser runs a `pre.runnable` when the icon that it adds is clicked, so the icon is the button.
 _STYLE = """
+.wngraph { padding: 0 16px; }
 .wngraph h4 { margin: 18px 0 6px; }
 .wngraph label { display: inline-block; margin: 0 16px 8px 0; }
-.wngraph input { display: block; padding: 4px 8px; border: 1px solid #888; border-radius: 4px;
+.wngraph input { display: block; width: 200px; padding: 4px 8px; border: 0; border-radius: 4px;
   font-size: 16px; color: #1b2430; background: #fff; }
-.wngraph .query { display: flex; gap: 12px; align-items: baseline; margin-bottom: 4px; }
+.wngraph .query { display: flex; gap: 12px; align-items: start;
+  margin-bottom: 8px; font-size: 13px; }
 .wngraph .query pre.runnable { flex: none; margin: 0; padding: 0; border: 0; background: none; }
-.wngraph .query pre i { display: block; width: 150px; padding: 7px 10px !important;
+.wngraph .query pre i { display: block; width: 136px; padding: 7px 10px !important;
   border-radius: 4px; background: #2f6db5; color: #fff; font-size: 14px; cursor: pointer; }
 .wngraph .query pre i::after { content: " " var(--query); font-family: sans-serif; }
 .wngraph .query pre code { display: none; }
 """
 _INTRODUCTION = """
 <p>Type a word, in any language, and press a button. Click what is drawn to see its gloss,
-confidence or evidence. A <b>Word</b> points to a <b>Synset</b> by SENSE if a loaded wordnet says
-so, and by an orange MAPPED_TO if wngraph built the link.</p>
+confidence or evidence, in a panel that &rsaquo; folds away. A <b>Word</b> points to a
+<b>Synset</b> by SENSE if a loaded wordnet says so, and by an orange MAPPED_TO if wngraph built it.
+</p>
 """
 
 
@@ -39,7 +42,7 @@ def guide() -> str:
     order = {name: place for place, name in enumerate(_FIRST)}
     queries = sorted(browser_queries().values(), key=lambda q: order.get(q.name, len(order)))
     examples = {name: value for query in queries for name, value in query.examples.items()}
-    parts = [f"<h3>wngraph</h3>{_INTRODUCTION}"]
+    parts = [_INTRODUCTION]
     for first, (title, boxes) in _SECTIONS.items():
         parts.append(f"<h4>{title}</h4>")
         parts += [
@@ -48,9 +51,7 @@ def guide() -> str:
         ]
         parts += [_button(query) for query in queries if next(iter(query.examples)) == first]
     body = "\n".join(parts)
-    return (
-        f'<article class="guide"><div class="wngraph"><style>{_STYLE}</style>{body}</div></article>'
-    )
+    return f'<title>wngraph</title><div class="wngraph"><style>{_STYLE}</style>{body}</div>'
 
 
 def _button(query: BrowserQuery) -> str:

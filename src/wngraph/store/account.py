@@ -16,6 +16,9 @@ from wngraph.store.scripts import is_exported, not_in_script, split_by_script
 from wngraph.store.sense_choices import Outcome, StoredChoice, has_choices, read_choices
 from wngraph.store.sources import all_sources
 
+FURTHER_MEANING = "it is a further meaning that the entry can have"
+"""A sense's stored reason is that of its best synset. This is said of its others."""
+
 Pairs = Container[tuple[str, str]]
 """Synsets and words."""
 Verdicts = Mapping[str, list[Decision]]
@@ -123,6 +126,8 @@ def accounted(
     meant += [s for s, decision in decided.items() if choice.gloss in decision.senses]
     reviewed = [synset for synset in meant if among(synset, accepted) and synset not in kept]
     outcome, reason = Outcome(choice.outcome or Outcome.LEFT_OUT), choice.reason or "not considered"
+    if kept and kept[0] != choice.chosen[0].synset:
+        reason = FURTHER_MEANING
     if kept or reviewed:
         reason, kept = reason if kept else "accepted in review", kept + reviewed
         outcome = Outcome.NEW_CONCEPT if is_own(kept[0]) else Outcome.LINKED

@@ -10,7 +10,7 @@ IN_PLAIN_WORDS = {
     "tables": "a dictionary translates one of its English words so, in a like sense",
     "votes": "wordnets of other languages have the word's translations here",
     "pivots": "dictionaries of other languages tie the word's translations to it",
-    "titles": "the word is the title of a Wikipedia article about it",
+    "titles": "the word is the title of a Wikipedia article that may be about it",
     "pages": "the word is used in the same Wikipedia articles as this meaning",
     "cognates": "a word for it in another language is spelt alike",
     "derivation": "a word of the same family has this meaning, or one derived from it",

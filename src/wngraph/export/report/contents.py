@@ -1,5 +1,7 @@
 """The wordnet as the page's script takes it: short lists that name each other by number."""
 
+import base64
+import gzip
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import product
@@ -9,10 +11,13 @@ import orjson
 
 from wngraph.export.built import BuiltSynset, BuiltWordnet
 from wngraph.export.report.trust import Level, level_of, measured_at
-from wngraph.store.account import AccountedSense
+from wngraph.store.account import FURTHER_MEANING, AccountedSense
 from wngraph.store.evidence import IN_PLAIN_WORDS
 from wngraph.store.lexical import SynsetRow
 
+# Some static hosts take no file over 25 MB.
+_MOST_PLAIN_BYTES = 10_000_000
+_GZIP_LEVEL = 4
 _BROADER = ("hypernym", "instance_hypernym")
 # The entry itself is quoted in their place.
 _OF_ENTRIES = ("senses", "new concept")
@@ -29,7 +34,7 @@ def contents(
     via: Mapping[tuple[str, str], list[str]],
     missing: Sequence[SynsetRow],
 ) -> str:
-    """JSON that is safe inside a script element."""
+    """JSON or, if that is large, its gzip in Base64. Either is safe inside a script element."""
     synsets = list(wordnet.synsets())
     number = {synset.id: place for place, synset in enumerate(synsets)}
     phrases = _Numbering[str]()
@@ -46,7 +51,7 @@ def contents(
     for entry in wordnet.entries:
         entries = behind.get(entry[:2], [])
         kinds = tuple(kind for kind in entry.evidence if not (entries and kind in _OF_ENTRIES))
-        link = [entry.word, number[entry.synset], round(entry.score, 2)]
+        link = [entry.word, number[entry.synset], int(entry.score * 100 + 1e-6) / 100]
         link += [
             bases[level_of(entry, wordnet.disputed), kinds],
             [] if entries else via.get(entry[:2], []),
@@ -57,11 +62,15 @@ def contents(
         "synsets": [_synset(wordnet, each, english.get(each.id, {}), number) for each in synsets],
         "senses": senses,
         "links": links,
+        "further": FURTHER_MEANING,
         "phrases": list(phrases),
         "bases": [_basis(wordnet, *basis) for basis in bases],
         "missing": [[synset.name, synset.id, synset.gloss] for synset in missing],
     }
-    return orjson.dumps(whole).decode().replace("<", "\\u003c")
+    text = orjson.dumps(whole)
+    if len(text) > _MOST_PLAIN_BYTES:
+        return base64.b64encode(gzip.compress(text, _GZIP_LEVEL, mtime=0)).decode()
+    return text.decode().replace("<", "\\u003c")
 
 
 def _senses_behind(senses: Sequence[AccountedSense]) -> dict[tuple[str, str], list[int]]:

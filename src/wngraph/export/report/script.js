@@ -1,6 +1,13 @@
 // Searches and shows the wordnet that contents.py wrote into the page. All text is set as text.
 
-const wordnet = JSON.parse(document.getElementById("wordnet").textContent);
+async function unpacked(text) {
+  if (text.startsWith("{")) return JSON.parse(text);
+  const binary = atob(text), bytes = new Uint8Array(binary.length);
+  for (let place = 0; place < bytes.length; place++) bytes[place] = binary.charCodeAt(place);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+const wordnet = await unpacked(document.getElementById("wordnet").textContent);
 const [box, status, results] = ["word", "status", "results"].map((id) => document.getElementById(id));
 const PARTS_OF_SPEECH = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
 const CARDS_A_PAGE = 20, ROWS_A_PAGE = 100, EXAMPLES = 12, SHORTEST_IN_GLOSSES = 3;
@@ -96,7 +103,8 @@ function synsetLink(synset) {
 
 function why(link) {
   const entries = link.entries.map((number) => senses[number]).map((sense) => [
-    "The entry ", inLanguage(sense.label), ", “", isolated(sense.gloss), "”: ", isolated(sense.reason), ". ",
+    "The entry ", inLanguage(sense.label), ", “", isolated(sense.gloss), "”: ",
+    isolated(sense.synsets[0] === link.synset ? sense.reason : wordnet.further), ". ",
     element("small", {}, isolated(sense.source), `, line ${sense.line}`),
   ]);
   const via = link.via.length ? [`It translates “${link.via.join("”, “")}”.`] : [];
@@ -154,7 +162,7 @@ function showSearch(typed) {
     return;
   }
   const { found, absent } = search(typed), list = element("div");
-  status.replaceChildren(found.length ? counted(found.length, "meaning") : "No meaning", " found for “", isolated(typed), "”.",
+  status.replaceChildren(found.length ? counted(found.length, "result") : "No result", " for “", isolated(typed), "”.",
     found.length || absent.length ? "" : " Try its dictionary form, or only its first letters.");
   const notes = absent.map((sense) => element("p", { className: "note" },
     "The entry ", inLanguage(sense.label), sense.gloss && [", “", isolated(sense.gloss), "”,"],
@@ -179,7 +187,7 @@ function route(event) {
   const asked = new URLSearchParams(location.hash.slice(1)), synset = byId.get(asked.get("s"));
   if (event && location.hash && !synset && !asked.has("q")) return;
   if (synset) showSynset(synset);
-  else showSearch((box.value = asked.get("q") ?? "").trim());
+  else showSearch((box.value = asked.get("q") ?? (event ? "" : box.value)).trim());
   if (event) {
     focus(synset ? results.querySelector("article") : status);
     scrollTo(0, 0);
@@ -224,5 +232,6 @@ function fillTable(section) {
 }
 
 for (const section of document.querySelectorAll("[data-table]")) {
-  section.addEventListener("toggle", () => fillTable(section), { once: true });
+  if (section.open) fillTable(section);
+  else section.addEventListener("toggle", () => fillTable(section), { once: true });
 }

@@ -113,7 +113,8 @@ def _about(wordnet: BuiltWordnet) -> dict[str, str]:
     kinds = {kind for entry in entries for kind in entry.evidence}
     return {
         "title": escape(own.label or f"{language} wordnet"),
-        "language": escape(language),
+        # The registry's name for a small language is often not the one that its speakers use.
+        "language": "the language" if own.label else escape(language),
         "imprint": " · ".join(filter(None, imprint)),
         "precision": escape(wordnet.precision),
         "figures": "".join(f"<p><b>{n:,}</b>{name}</p>" for name, n in figures.items()),
