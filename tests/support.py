@@ -38,6 +38,13 @@ def load(db, kind, path, **options):
     return wngraph.load_sources(db, wngraph.source_files(kind, path, **options))
 
 
+def as_in_release(tab):
+    """An exported tab file's text, without the comment that earlier releases did not write."""
+    header, description, rest = tab.read_text(encoding="utf-8").split("\n", 2)
+    assert "No precision was measured" in description
+    return f"{header}\n{rest}"
+
+
 def erase(db):
     db.query("MATCH (n) CALL (n) { DETACH DELETE n } IN TRANSACTIONS")
 

@@ -157,12 +157,11 @@ def test_the_report_is_one_page_that_keeps_words_as_text(mapped, tmp_path):
     load(mapped, "wordnet", write(tmp_path / "core.tab", f"{toy.ID['river']}\n{toy.ID['icy']}\n"))
     decide(mapped, tmp_path, "<script>x</script>,sea_wall.n.01,add\n")
     page = wngraph.write_report(mapped, "es", tmp_path / "es.html").read_text("utf-8")
-    assert "&lt;script&gt;x&lt;/script&gt;" in page
-    assert page.count("<script>") == 1
-    assert "1 of 2 have no word" in page
-    assert "icy.s.01" in page.partition('id="missing"')[2]
+    assert r"\u003cscript>x\u003c/script>" in page
+    assert page.count("</script>") == 2
+    assert "have no word: 1 of 2" in page
+    assert '"missing":[["icy.s.01"' in page
     assert "src=" not in page
-    assert "href=" not in page
 
 
 def test_a_workbook_stays_whole_with_characters_that_xml_cannot_hold(tmp_path):

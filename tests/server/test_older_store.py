@@ -13,7 +13,7 @@ import sys
 from collections import Counter
 
 import pytest
-from support import ROOT, column, snapshot, write
+from support import ROOT, as_in_release, column, snapshot, write
 
 import wngraph
 from wngraph.errors import ServerError
@@ -65,7 +65,7 @@ def test_its_store_and_backup_open_whole_and_a_copy_is_kept(release, own_home, c
         assert snapshot(db) == graph(release / "backup.json") != graph(release / "store.json")
         assert set(column(db, "SHOW INDEXES YIELD state")) == {"ONLINE"}
         wngraph.export_wordnet(db, "es", tmp_path / "es.tab")
-    assert (tmp_path / "es.tab").read_bytes() == (release / "es.tab").read_bytes()
+    assert as_in_release(tmp_path / "es.tab") == (release / "es.tab").read_text(encoding="utf-8")
     assert copies(own_home) == ["before-0.3.0"]
 
 

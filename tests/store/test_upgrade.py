@@ -9,7 +9,7 @@ from contextlib import nullcontext
 
 import pytest
 import toy
-from support import ROOT, column, erase, load, snapshot, write
+from support import ROOT, as_in_release, column, erase, load, snapshot, write
 
 import wngraph
 from wngraph import classifier
@@ -33,7 +33,7 @@ def test_a_database_of_version_1_opens_whole_and_is_upgraded(db, tmp_path):
     db.query("DROP CONSTRAINT wngraph_External_id IF EXISTS")
     assert wngraph.status(db).schema_version == 3
     wngraph.export_wordnet(db, "es", tmp_path / "es.tab")
-    assert (tmp_path / "es.tab").read_text(encoding="utf-8") == stored["export"]
+    assert as_in_release(tmp_path / "es.tab") == stored["export"]
     assert "ribera" in stored["export"]
 
     manifest = toy.write(tmp_path / "toy")
@@ -55,7 +55,7 @@ def test_a_database_of_version_1_opens_whole_and_is_upgraded(db, tmp_path):
 def test_decisions_of_version_2_stay_with_the_spelling_that_was_shown(db, tmp_path):
     stored = restore(db, "schema2.json")
     for lang, text in stored["exports"].items():
-        assert wngraph.export_wordnet(db, lang, tmp_path / "a.tab").path.read_text("utf-8") == text
+        assert as_in_release(wngraph.export_wordnet(db, lang, tmp_path / "a.tab").path) == text
     assert wngraph.explain(db, "fa", "رود خانه").synsets[0].review == "accept"
     [tag] = wngraph.tag_text(db, "togʻlar", "uz", engine="local")
     assert (tag.lemma, tag.synset) == ("togʻ", toy.ID["slope"])
