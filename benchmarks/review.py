@@ -54,9 +54,8 @@ class Simulation:
             return chance.sample(accepted, min(size, len(accepted) // 2))
         # The order is fixed, so each seed but the first is a reviewer who skips half of the words.
         skipped = set(chance.sample(sorted(self.words), len(self.words) // 2 * bool(seed)))
-        return [link for link in self.by_doubt if comparable(link.word) not in skipped][
-            : min(size, len(self.by_doubt) // 3)
-        ]
+        known = [link for link in self.by_doubt if comparable(link.word) not in skipped]
+        return known[: min(size, len(self.by_doubt) // 3)]
 
     def f1(self, links, words):
         found = {(comparable(x.word), x.synset) for x in links if x.confidence >= self.threshold}

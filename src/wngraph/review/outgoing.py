@@ -141,7 +141,7 @@ def _cells(
         "entry": f"{sense.gloss} (line {entry.line})"
         if entry
         else "; ".join(view.tables[:_RIVALS_SHOWN]),
-        "reason": link.reason,
+        "reason": " ".join(link.reasons),
         "rivals": "; ".join(_rival(each, cards[each.synset]) for each in rivals[:_RIVALS_SHOWN]),
     }
 

@@ -9,7 +9,7 @@ from wngraph.store import account, cards, dictionary_senses
 from wngraph.store.cards import StoredLink, SynsetCard, Translation
 from wngraph.store.database import Database
 from wngraph.store.decisions import Decided, Decision, place_of
-from wngraph.store.evidence import IN_PLAIN_WORDS
+from wngraph.store.evidence import IN_PLAIN_WORDS, LOWERED, RAISED
 from wngraph.store.links import KNOWN
 from wngraph.store.runs import Run
 from wngraph.store.sense_choices import StoredChoice, read_choices
@@ -25,7 +25,8 @@ class Candidate:
     synset: str
     confidence: float | None
     """The mapping's own. None if it stored none."""
-    reason: str
+    reasons: list[str]
+    """Sentences, with the entry's own first."""
     is_in: bool = False
     """Whether the wordnet has it, as decisions stand."""
     is_loaded: bool = False
@@ -146,12 +147,12 @@ class _Word:
         for candidate in found:
             if candidate.confidence is None and candidate.synset in scores:
                 candidate.confidence = scores[candidate.synset]
-                candidate.reason = "It was considered for this entry, and turned down."
+                candidate.reasons = ["It was considered for this entry, and turned down."]
             elif choice.chosen and candidate.synset != choice.chosen[0].synset:
                 if _BY_SENSES.intersection(candidate.evidence):
-                    candidate.reason += " Another synset seemed to fit this entry better."
+                    candidate.reasons.insert(1, "Another synset seemed to fit this entry better.")
             elif choice.chosen and choice.reason:
-                candidate.reason = _sentences([choice.reason, *_evidence(candidate.evidence)])
+                candidate.reasons = _sentences([choice.reason, *_evidence(candidate.evidence)])
         return found
 
     def the_rest(self, senses: list[SenseView]) -> list[Candidate]:
@@ -173,11 +174,11 @@ class _Word:
             shared = [f'the synset has "{", ".join(link.via)}"'] if link.via else []
             if not shared and _BY_SENSES.intersection(link.evidence):
                 shared = ["it was found from a dictionary's entry for the word"]
-            reason = _sentences([*shared, *_evidence(link.evidence)])
-            found = Candidate(self._word, synset, link.confidence, reason, evidence=link.evidence)
+            reasons = _sentences([*shared, *_evidence(link.evidence)])
+            found = Candidate(self._word, synset, link.confidence, reasons, evidence=link.evidence)
         else:
             reason = f'Another sense of "{through}", which scored too low to be kept.'
-            found = Candidate(self._word, synset, None, reason if through else "Added in review.")
+            found = Candidate(self._word, synset, None, [reason if through else "Added in review."])
         found.is_in, found.is_loaded = self._is_in(synset), KNOWN in found.evidence
         if decision := self._decided.get(synset):
             found.verdict = next(reversed(decision.said("verdict")), None)
@@ -214,11 +215,12 @@ def _by_word[T: (StoredLink, Translation, Decision)](rows: Iterable[T]) -> dict[
 
 def _evidence(kinds: list[str]) -> list[str]:
     """But for the entry, which is told more exactly."""
+    kinds = sorted(kinds, key=lambda kind: kind not in (RAISED, LOWERED))
     return [IN_PLAIN_WORDS.get(kind, kind) for kind in kinds if kind not in _BY_SENSES]
 
 
-def _sentences(clauses: list[str]) -> str:
-    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses if clause)
+def _sentences(clauses: list[str]) -> list[str]:
+    return [f"{clause[0].upper()}{clause[1:]}." for clause in clauses if clause]
 
 
 def _table(table: Translation) -> str:

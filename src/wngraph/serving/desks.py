@@ -21,6 +21,7 @@ from wngraph.store.runs import Run
 from wngraph.store.statements import Change
 
 _UNDOS_KEPT = 1000
+_ANY_ENGLISH_WORD = "water"
 
 
 class Desk:
@@ -33,6 +34,7 @@ class Desk:
         """The synsets that a reviewer has seen, which can be decided on without the database."""
         self._undos: OrderedDict[str, list[Change]] = OrderedDict()
         self._acting = threading.Lock()
+        worker.submit(self._warm_up)
         self._renew()
 
     def follow(self, run: Run) -> None:
@@ -84,6 +86,14 @@ class Desk:
             self._saver.save(self._undos[receipt])
             del self._undos[receipt]
 
+    def _warm_up(self) -> None:
+        """Neo4j takes most of a second to plan a query that it has not met."""
+        screens = self.screens()
+        found = screens.search(_ANY_ENGLISH_WORD)
+        screens.word(next(iter(found.words), _ANY_ENGLISH_WORD), None, None, None)
+        for synset in found.found[:1]:
+            screens.synset(synset)
+
     def _decided(self) -> Decided:
         with suppress(ServerError):
             return self.ledger.current()
@@ -101,7 +111,7 @@ class Desks:
     def __init__(self, db: Database) -> None:
         self._db, self.saver = db, Saver(db)
         self._desks: dict[str, Desk] = {}
-        self._worker, self._lock = ThreadPoolExecutor(1), threading.Lock()
+        self._worker, self._lock = ThreadPoolExecutor(2), threading.Lock()
 
     def current(self, lang: str) -> Desk:
         with self._lock:

@@ -10,8 +10,6 @@ from wngraph.store.database import Database
 from wngraph.store.ledger import Ledger
 from wngraph.store.statements import Change
 
-# Long enough that the database usually has a decision by the time that the page is told.
-_PATIENCE_SECONDS = 0.08
 _RETRY_SECONDS = 5
 _CLOSING_SECONDS = 3
 
@@ -20,7 +18,7 @@ class Saver:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._ledgers: dict[str, Ledger] = {}
-        self._asked, self._stored = threading.Event(), threading.Condition()
+        self._asked = threading.Event()
         self._is_closed = self._is_database_wanted = False
         self._thread = threading.Thread(target=self._work, daemon=True)
         self._asked.set()
@@ -31,11 +29,8 @@ class Saver:
 
     def save(self, changes: Sequence[Change]) -> None:
         """They are safe when this returns."""
-        is_behind = self.waiting > 0
         journal.add(self._db, changes)
-        with self._stored:
-            self._asked.set()
-            self._stored.wait(0 if is_behind else _PATIENCE_SECONDS)
+        self._asked.set()
 
     @property
     def waiting(self) -> int:
@@ -53,9 +48,11 @@ class Saver:
 
     def _work(self) -> None:
         last_failure = None
-        while not self._is_closed:
+        is_last = False
+        while not is_last:
             self._asked.wait(_RETRY_SECONDS)
             self._asked.clear()
+            is_last = self._is_closed
             try:
                 self._catch_up()
                 last_failure = None
@@ -78,8 +75,6 @@ class Saver:
             finally:
                 self._is_database_wanted = False
             self._store_waiting()
-        with self._stored:
-            self._stored.notify_all()
 
     def _store_waiting(self) -> None:
         with journal.taking(self._db) as waiting:

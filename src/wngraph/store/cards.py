@@ -3,14 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple
+
+import langcodes
 
 from wngraph.readers.records import CONTENT_POS, UNKNOWN_POS
 from wngraph.store.database import Database, cypher
 from wngraph.store.own_synsets import is_own
 from wngraph.store.runs import Run
 from wngraph.store.statements import Concept, Statement
-from wngraph.text.languages import ENGLISH
+from wngraph.text.languages import ENGLISH, base_language
 from wngraph.text.spelling import match_key
 
 _SENSES_OF_A_GLOSS = 30
@@ -24,7 +27,7 @@ class SynsetCard:
     examples: list[str] = field(default_factory=list)
     english: list[str] = field(default_factory=list)
     others: dict[str, list[str]] = field(default_factory=dict)
-    """Its words in other languages' wordnets."""
+    """Its words in other languages' wordnets, from the most spoken down."""
     words: list[str] = field(default_factory=list)
     """In the language, from the surest down."""
     hypernym: str | None = None
@@ -72,7 +75,7 @@ def _card(synset: str, name: str, gloss: str, examples: list[str], *lists: Any) 
     for lang, word in translations:
         words[lang][word] = None
     card = SynsetCard(synset, name, gloss, examples, list(words.pop(ENGLISH, ())))
-    card.others = {lang: list(words[lang]) for lang in sorted(words)}
+    card.others = {lang: list(words[lang]) for lang in sorted(words, key=_speakers, reverse=True)}
     card.words = list(dict.fromkeys(word for _, word in sorted(links, reverse=True)))
     if hypernyms:
         card.hypernym, card.hypernym_name, *placed = min(hypernyms)
@@ -80,6 +83,11 @@ def _card(synset: str, name: str, gloss: str, examples: list[str], *lists: Any) 
             card.concept = Concept(str(card.hypernym_name), *placed)
             card.gloss = card.concept.gloss
     return card
+
+
+@cache
+def _speakers(lang: str) -> int:
+    return langcodes.get(base_language(lang)).speaking_population()
 
 
 def links_of(db: Database, run: Run, words: Iterable[str]) -> list[StoredLink]:

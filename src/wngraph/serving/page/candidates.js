@@ -4,6 +4,7 @@ import { moveConcept, writeNote } from "./dialogs.js";
 import { button, byId, h, inLanguage, percent } from "./dom.js";
 import { headOf, title, whoAndWhen } from "./parts.js";
 
+const REASONS_SHOWN = 2;
 const VERDICTS = { accept: "accepted", add: "accepted", reject: "rejected" };
 
 export const verdictOn = (link, value, sense, more = {}) => ({
@@ -27,6 +28,19 @@ export function standing(link) {
     h(`span.badge.${kind}`, null, label),
     isScored && h("span.soft", null, ` confidence ${percent(link.confidence)}`),
   ];
+}
+
+function reasons({ reasons: all, isElsewhere }) {
+  const first = all.slice(0, REASONS_SHOWN);
+  const rest = all.slice(REASONS_SHOWN);
+  if (isElsewhere) first.push("The word has it for another of its senses.");
+  const more = h("summary.soft", null, `${rest.length} more`);
+  return h(
+    "div.reason",
+    null,
+    first.join(" "),
+    rest.length > 0 && h("details", null, more, rest.join(" ")),
+  );
 }
 
 /** Each reviewer's word, with a button that settles it so. */
@@ -77,12 +91,7 @@ export function candidate({ link, card, sense, place, heading, body, others, inQ
     h("p", null, standing(link)),
     body,
     link.example && h("p", null, h("span.soft", null, "Example: "), inLanguage(link.example)),
-    h(
-      "p.reason",
-      null,
-      link.reason,
-      link.isElsewhere && " The word has it for another of its senses.",
-    ),
+    reasons(link),
     link.verdict &&
       h("p.soft", null, `${VERDICTS[link.verdict.value]} by `, whoAndWhen(link.verdict)),
     disagreements(link.disagreements, card, link.word),

@@ -67,9 +67,9 @@ function draw(made, asked, isNew) {
   const wanted = isNew
     ? find((link) => link.startsWith(`${asked.synset} `))
     : (find((link) => !earlier.includes(link)) ?? find((link) => link === kept));
-  if (isNew) scrollTo(0, 0);
   select(wanted ?? candidates()[0], takesFocus && Boolean(wanted));
   if (takesFocus && !wanted) main.focus({ preventScroll: true });
+  if (isNew && selected() === (candidates()[0] ?? null)) scrollTo(0, 0);
   fill(
     byId("controls"),
     button("", "Keys", "?", showKeys),

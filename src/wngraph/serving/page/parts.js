@@ -41,9 +41,8 @@ export function description(card) {
 
 function otherLanguages(card) {
   const read = (lang) => navigator.languages.some((each) => each.split("-")[0] === lang);
-  const rank = ([lang, words]) => 2 * read(lang) + /^\p{Script=Latin}/u.test(words[0]);
   const all = Object.entries(card.others)
-    .sort((a, b) => rank(b) - rank(a))
+    .sort((a, b) => read(b[0]) - read(a[0]))
     .map(([lang, words]) => [
       `${languageName(lang)} `,
       h("i", null, inLanguage(words.slice(0, WORDS_A_LANGUAGE).join(", "), lang)),

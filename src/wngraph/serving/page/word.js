@@ -56,6 +56,8 @@ function openSense(screen, asked) {
     each === sense ? [] : (each.entry?.synsets ?? []),
   );
   const links = sense.candidates.filter((link) => synsets[link.synset]);
+  // The link that was asked for stands next to the entry, however low it ranks.
+  links.sort((a, b) => (b.synset === asked.synset) - (a.synset === asked.synset));
   for (const link of links) {
     link.isElsewhere =
       elsewhere.includes(link.synset) && !sense.entry?.synsets.includes(link.synset);
@@ -110,7 +112,7 @@ function briefSense(sense, synsets, href) {
       synsetLink(synsets[link.synset]),
       " ",
       standing(link),
-      h("span.soft", null, ` · ${link.reason}`),
+      h("span.soft", null, ` · ${link.reasons[0] ?? ""}`),
     );
   const name = sense.entry ? sense.gloss || sense.entry.headword : "Links from other sources";
   return h(
