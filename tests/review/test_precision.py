@@ -10,6 +10,7 @@ import wngraph
 from wngraph.store import audit, runs
 from wngraph.store.decisions import Decision
 from wngraph.store.precision import ProposedLink, measure, precision_sentence
+from wngraph.store.statements import Statement
 
 ORDER = [ProposedLink(f"w{n}", "s", 0.55 + 0.4 * (n % 2)) for n in range(100)]
 
@@ -44,6 +45,13 @@ def test_other_decisions_never_count():
     assert measure(ORDER, others, 0.5) is None
     found = measure(ORDER, others | judged((n, "accept") for n in (1, 3, 5)), 0.5)
     assert found.overall[1:] == (3, 3, 0)
+
+
+def test_a_decision_that_names_no_reviewer_is_disputed_by_none_and_comes_back():
+    old = Decision("es", "s", "s", "w", "reject", example="Así.")
+    changed = old.after(Statement("verdict", "accept", "A", "2027"))
+    assert (changed.verdict, changed.example, changed.disagreements) == ("accept", "Así.", [])
+    assert changed.after(Statement("verdict", None, "A")).verdict == "reject"
 
 
 def sheet(db, path, lang="es", **options):
@@ -91,6 +99,8 @@ def test_sheets_of_a_word_an_audit_and_two_reviewers(loaded, tmp_path, caplog):
     send_back(loaded, path, [rows[0] | {"reviewer": "B"}], ["reject"])
     assert "A: accept; B: reject" in caplog.text
     assert column(loaded, who) == [["reject", "B", True]]
+    explained = wngraph.explain(loaded, "es", "primavera").synsets
+    assert [said[:9] for each in explained for said in each.reviewers] == ["A: accept", "B: reject"]
     send_back(loaded, path, rows, ["undo"], reviewer="b")
     assert column(loaded, who) == [["accept", "A", True]]
 

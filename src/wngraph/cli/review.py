@@ -158,6 +158,7 @@ def _print_reason(reason: ExplainedSynset, most: int | None) -> None:
     lists = {
         "gloss": [reason.gloss],
         "hypernym": [reason.hypernym or ""],
+        "review": reason.reviewers,
         "evidence": [f"{kind} {strength:g}" for kind, strength in reason.evidence.items()],
         "tables": reason.tables,
         "votes": reason.votes,

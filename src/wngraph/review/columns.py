@@ -11,3 +11,5 @@ WIDTHS = {
     "language": 9, "hypernym": 20, "entry": 30, "reason": 50, "rivals": 60, "better": 12,
     "better_gloss": 50, "reviewer": 14, "sample": 9,
 }  # fmt: skip
+ONLY_SHOWN = {"entry", "reason", "rivals", "better_gloss"}
+"""A reviewer may well give one of these names to a column of their own."""

@@ -1,6 +1,6 @@
 """A word's dictionary entries as written, each with what became of it and the stored reason."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from wngraph.readers.records import DictionarySense
@@ -31,17 +31,11 @@ class QuotedEntry:
 
 
 def quoted_senses(
-    db: Database, run: Run, choices: list[StoredChoice], accepted: Container[str]
+    db: Database, run: Run, choices: list[StoredChoice], accepted: Collection[str]
 ) -> list[QuotedEntry]:
     """`accepted` has the word's synsets."""
     written = dictionary_senses.sense_at(db, (choice.sense for choice in choices))
-    pairs = {
-        (each.synset, word)
-        for choice in choices
-        for each in (*choice.chosen, *choice.rivals)
-        for word in choice.words
-        if each.synset in accepted
-    }
+    pairs = {(synset, word) for synset in accepted for each in choices for word in each.words}
     verdicts = account.read_verdicts(db, run)
     return [quoted(account.accounted(run, c, pairs, verdicts), written[c.sense]) for c in choices]
 

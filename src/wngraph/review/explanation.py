@@ -47,6 +47,8 @@ class ExplainedSynset:
     cognates: list[str] = field(default_factory=list)
     hypernym: str | None = None
     """For the language's own synset, the name of the English one that it is under."""
+    reviewers: list[str] = field(default_factory=list)
+    """Each one's verdict, and when it was given."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ def explain(db: Database, lang: str, word: str, *, all_scripts: bool = False) ->
         log.warning("%r finds %s; give one to see it alone", word, " and ".join(sorted(meant)))
     choices = read_choices(db, run, words.words) if key and has_choices(db, run) else []
     found = _candidates(db, run, words, choices)
+    _add_reviewers(db, lang, words, found)
     left_out = _keep_to_script(run := scripts.as_asked(run, code, all_scripts), word, found)
     accepted = {synset for synset, reason in found.items() if reason.accepted}
     entries = quoted_senses(db, run, choices, accepted) + quoted_variants(db, run, word)
@@ -90,6 +93,18 @@ def explain(db: Database, lang: str, word: str, *, all_scripts: bool = False) ->
             found[synset].pages = pages
     ranked = sorted(found.values(), key=lambda r: (not r.accepted, -(r.confidence or 0), r.name))
     return Explanation(lang, word, run.id, run.threshold, ranked, entries, left_out)
+
+
+def _add_reviewers(
+    db: Database, lang: str, words: Spelt, found: dict[str, ExplainedSynset]
+) -> None:
+    if any(reason.review for reason in found.values()):
+        for each in decisions.read(db, lang):
+            if each.word in words.words and each.synset in found:
+                named = (said for said in each.said("verdict") if said.reviewer)
+                found[each.synset].reviewers = [
+                    f"{x.reviewer}: {x.value}, {x.time[:10]}" for x in named
+                ]
 
 
 def _keep_to_script(run: Run, word: str, found: dict[str, ExplainedSynset]) -> str | None:

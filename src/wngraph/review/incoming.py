@@ -8,7 +8,7 @@ from pathlib import Path
 from wngraph.errors import InputError, LanguageError
 from wngraph.progress import log
 from wngraph.review import sheets
-from wngraph.review.columns import IN_SAMPLE, REPLACE, UNDO, VERDICTS, WIDTHS
+from wngraph.review.columns import IN_SAMPLE, ONLY_SHOWN, REPLACE, UNDO, VERDICTS, WIDTHS
 from wngraph.review.reviewers import LONGEST_NAME, LONGEST_NOTE, LONGEST_WORD, Reviewer, login_name
 from wngraph.store import decisions, runs, schema, scripts
 from wngraph.store.database import Database
@@ -71,7 +71,7 @@ def _warn_of_disagreements(disputed: list[Decision]) -> None:
         for sides in each.disagreements
     ]
     if lines:
-        advice = "The later word stands until one of them settles it in `wngraph serve`."
+        advice = "The later word stands until one writes `undo`, or settles it in `wngraph serve`."
         log.warning("Reviewers disagree on %d. %s%s", len(lines), advice, "".join(lines))
 
 
@@ -83,7 +83,7 @@ def _named_rows(path: Path, encoding: str | None) -> Iterator[tuple[int, dict[st
             break
     else:
         raise InputError(path, "expected a header with the columns word, synset and decision")
-    if twice := [name for name in WIDTHS if header.count(name) > 1]:
+    if twice := [name for name in WIDTHS if header.count(name) > 1 and name not in ONLY_SHOWN]:
         raise InputError(path, f"the header has the column {twice[0]} twice")
     for number, cells in rows:
         yield number, dict.fromkeys(WIDTHS, "") | dict(zip(header, map(tidy, cells), strict=False))

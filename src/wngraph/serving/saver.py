@@ -66,15 +66,17 @@ class Saver:
             return
         with self._db.exclusive():
             try:
-                schema.check(self._db)
+                version = schema.check(self._db)
             except ServerError:
                 if self._db.server is None or self._is_closed:
                     raise
                 self._db.server.start()
                 self._db.close()  # It may have other ports now.
+                version = schema.check(self._db)
             finally:
                 self._is_database_wanted = False
-            self._store_waiting()
+            if version is not None:  # A database that was emptied takes them at its next build.
+                self._store_waiting()
 
     def _store_waiting(self) -> None:
         with journal.taking(self._db) as waiting:

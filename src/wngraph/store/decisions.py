@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from wngraph.batches import batches
-from wngraph.store import journal, statements
+from wngraph.store import journal, schema, statements
 from wngraph.store.database import Database, cypher
 from wngraph.store.own_synsets import (
     NamedSynset,
@@ -196,6 +196,7 @@ def record_waiting(db: Database) -> None:
     """Save what the page has left in the journal. The caller has the database's lock."""
     with journal.taking(db) as waiting:
         for lang, changes in waiting.items():
+            schema.prepare(db)
             record(db, by_place(db, lang), changes)
 
 
