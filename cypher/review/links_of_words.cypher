@@ -2,5 +2,5 @@ MATCH (word:Word {lang: $lang} WHERE word.key IN $keys)-[link:MAPPED_TO|CANDIDAT
 WHERE link.run = $run
 RETURN collect([
   word.name, synset.id, CASE WHEN link.review IS NULL THEN link.confidence ELSE link.score END,
-  coalesce(link.via, []), coalesce(link.evidence, [])
+  coalesce(link.via, []), coalesce(link.evidence, []), coalesce(link.sets, [])
 ])

@@ -142,6 +142,8 @@ class _Word:
         named = self._named(each for each in self._translations if each.id == choice.sense)
         own = [each.synset for each in (*choice.chosen, *choice.rivals)]
         own += [s for s, each in self._decided.items() if choice.gloss in each.senses]
+        if sum(each.is_sense for each in self._translations) == 1:
+            named |= {s: "" for s, link in self._links.items() if _BY_SENSES & {*link.evidence}}
         found = self._candidates(own, named)
         scores = dict([*choice.chosen, *choice.rivals])
         for candidate in found:
@@ -174,6 +176,8 @@ class _Word:
             shared = [f'the synset has "{", ".join(link.via)}"'] if link.via else []
             if not shared and _BY_SENSES.intersection(link.evidence):
                 shared = ["it was found from a dictionary's entry for the word"]
+            tables = (each for each in self._translations if each.id in link.sets)
+            shared += [f"it translates {_table(each)}" for each in tables if not each.is_sense][:1]
             reasons = _sentences([*shared, *_evidence(link.evidence)])
             found = Candidate(self._word, synset, link.confidence, reasons, evidence=link.evidence)
         else:

@@ -46,6 +46,7 @@ class StoredLink(NamedTuple):
     """The mapping's own. None for a link that only a reviewer made."""
     via: list[str]
     evidence: list[str]
+    sets: list[str]
 
 
 class Translation(NamedTuple):

@@ -105,6 +105,7 @@ async function poll(follows) {
   const waiting =
     follows &&
     now.waiting &&
+    before?.waiting &&
     `${number(now.waiting)} saved on disk, for the database to take when it is free.`;
   if (follows || now.notice) setText("notice", [now.notice, waiting].filter(Boolean).join(" "));
   const hasChanged = before && (before.version !== now.version || before.stamp !== now.stamp);

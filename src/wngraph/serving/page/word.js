@@ -6,7 +6,7 @@ import { findSynset, newConcept } from "./dialogs.js";
 import { address, button, h, inLanguage, joined } from "./dom.js";
 import { description, quotedEntry, synsetLink, title, wordLinks } from "./parts.js";
 
-const TABLES_SHOWN = 12;
+const TABLES_SHOWN = 4;
 
 export async function wordScreen(asked) {
   const { word, sense, synset, gloss, queue } = asked;
@@ -38,15 +38,12 @@ export async function wordScreen(asked) {
 
 function sources({ view }, sense, withOutcome) {
   if (sense.entry) return quotedEntry(sense.entry, withOutcome);
-  const tables = view.tables
-    .slice(0, TABLES_SHOWN)
-    .map((table) => h("p", null, inLanguage(table, "en")));
-  const more =
-    view.tables.length > TABLES_SHOWN &&
-    h("p.soft", null, `and ${view.tables.length - TABLES_SHOWN} more`);
+  const tables = view.tables.map((table) => h("p", null, inLanguage(table, "en")));
+  const rest = tables.splice(TABLES_SHOWN);
+  const more = h("details", null, h("summary.soft", null, `${rest.length} more`), rest);
   const label =
-    tables.length > 0 ? "It is given as a translation of" : "No dictionary entry is behind these.";
-  return h("div.entry", null, h("p.soft", null, label), tables, more);
+    tables.length > 0 ? "It is given as a translation of" : "Not tied to one dictionary sense";
+  return h("div.entry", null, h("p.soft", null, label), tables, rest.length > 0 && more);
 }
 
 function openSense(screen, asked) {
@@ -114,7 +111,7 @@ function briefSense(sense, synsets, href) {
       standing(link),
       h("span.soft", null, ` · ${link.reasons[0] ?? ""}`),
     );
-  const name = sense.entry ? sense.gloss || sense.entry.headword : "Links from other sources";
+  const name = sense.entry ? sense.gloss || sense.entry.headword : "Other links";
   return h(
     "section.panel",
     null,
