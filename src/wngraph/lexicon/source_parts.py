@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from functools import cached_property
 
+import numpy as np
+
 from wngraph.errors import StateError
 from wngraph.lexicon.lemmas import SynsetLemmas
+from wngraph.lexicon.matrices import Array
 from wngraph.lexicon.senses import SourceSenses
 from wngraph.lexicon.snapshot import Snapshot
 from wngraph.lexicon.titles import PageTitles
@@ -16,6 +19,7 @@ from wngraph.store import decisions, lexical
 from wngraph.store.database import Database
 from wngraph.store.runs import Run, digest
 from wngraph.store.sources import LABEL_FORMATS, LOADED, Source, all_sources
+from wngraph.store.tables import owned_id
 from wngraph.text.languages import ENGLISH
 from wngraph.threads import ahead
 
@@ -96,6 +100,14 @@ class SourceParts:
 
     def dictionaries(self) -> list[SourceSets]:
         return _each("dictionaries", self._sets, self.sources_of("translations"))
+
+    def set_ids(self, rows: Array) -> list[str]:
+        """The TranslationSet nodes of the dictionaries' `member_rows`."""
+        sources = self.sources_of("translations")
+        starts = np.cumsum([0, *(len(self._sets(source).heads) for source in sources)])
+        owners = np.searchsorted(starts, rows, "right") - 1
+        numbers = zip(owners.tolist(), (rows - starts[owners]).tolist(), strict=True)
+        return [owned_id(sources[owner].name, number) for owner, number in numbers]
 
     def listed_keys(self, sources: Sequence[Source], lang: str) -> set[str]:
         """The keys of the language's words in those wordnets and dictionaries."""

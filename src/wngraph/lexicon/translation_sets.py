@@ -69,6 +69,8 @@ class TranslationSets:
     member_words: Array
     member_spellings: Array
     member_weights: Array
+    member_rows: Array
+    """Which of the sources' own sets names it, counted through the sources."""
     texts: Strings
 
     def __len__(self) -> int:
@@ -120,7 +122,7 @@ def gathered(
     offsets = np.cumsum([0, *(len(source.heads) for source in sources)]).tolist()
     sets = joined([s.member_sets + offset for s, offset in zip(sources, offsets, strict=False)])
     spellings, weights = column("member_spellings", renumbered), column("member_weights")
-    firsts = np.arange(len(heads), dtype=np.int32)
+    firsts, rows = np.arange(len(heads), dtype=np.int32), sets
     if tables:
         # Tables without a heading are never pooled: they may be of different senses.
         heading = np.where(
@@ -130,7 +132,7 @@ def gathered(
         _, first_of, same = np.unique(identity, return_index=True, return_inverse=True)
         firsts = np.sort(first_of)
         sets = joined([np.arange(len(firsts)), np.searchsorted(firsts, first_of)[same][sets]])
-        spellings = joined([heads[firsts], spellings])
+        spellings, rows = joined([heads[firsts], spellings]), joined([firsts, rows])
         weights = joined([np.ones(len(firsts), np.float32), weights])
     order = np.argsort(sets, kind="stable")
     return TranslationSets(
@@ -143,5 +145,6 @@ def gathered(
         words.word_of[spellings[order]],
         spellings[order],
         weights[order],
+        rows[order].astype(np.int32),
         Strings.of(texts),
     )

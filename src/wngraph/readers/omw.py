@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from wngraph.errors import InputError, LanguageError
-from wngraph.readers.records import Definition, Document, Gap, Record, Sense
+from wngraph.readers.records import Definition, Document, Example, Gap, Record, Sense
 from wngraph.readers.synset_ids import parse_synset_id
 from wngraph.readers.tables import read_rows
 from wngraph.text.languages import language_tag
@@ -12,6 +12,10 @@ from wngraph.text.spelling import tidy, written_form
 
 _GAP_MARKERS = {"GAP!", "PSEUDOGAP!"}
 _ROW_TYPE = re.compile(r"[a-z]{2,3}:[a-z]", re.IGNORECASE)
+_TEXTS: dict[str, tuple[type[Definition | Example], str]] = {
+    "def": (Definition, "definitions"),
+    "exe": (Example, "examples"),
+}
 _TITLE_ROWS = 5
 
 
@@ -39,19 +43,20 @@ def read(document: Document) -> Iterator[Record]:
         prefix, _, kind = cells[1].lower().partition(":")
         if not kind or prefix == "lemma":
             prefix, kind = "", cells[1].lower()
-        if kind not in ("lemma", "def"):
+        if kind != "lemma" and kind not in _TEXTS:
             document.skip(f"rows of type {kind[:20]}", number)
             continue
         row_lang = _row_language(document, prefix, kind, lang, number)
-        # A definition follows its number.
-        place = 3 if kind == "def" and (cells[2].isdecimal() or not cells[2]) else 2
+        # A text follows its number.
+        place = 3 if kind in _TEXTS and (cells[2].isdecimal() or not cells[2]) else 2
         if unused := sum(map(bool, cells[place + 1 :])):
             document.skip("cells beyond the last column", number, unused)
-        if kind == "def":
+        if kind in _TEXTS:
+            record, name = _TEXTS[kind]
             if text := tidy("".join(cells[place : place + 1])):
-                yield Definition(synset, row_lang, text, number)
+                yield record(synset, row_lang, text, number)
             else:
-                document.skip("definitions without a text", number)
+                document.skip(f"{name} without a text", number)
         elif cells[2].upper() in _GAP_MARKERS:
             yield Gap(synset, row_lang, number)
         elif word := _word(cells[2], row_lang):

@@ -38,6 +38,7 @@ _LABEL_COLON = re.compile(f"^((?: ?{_SLOT.pattern})+) ?:")
 _ALTERNATIVE = re.compile(r"^ ?((?:to |an? )?[\w-]+) or (?=[\w-]+ ?$|(?:to|be) \w+ ?$)")
 # `bull/reef shark`, but not `dull/not sharp`.
 _SHARED_HEAD = re.compile(r"^( ?[a-z]+)/(?!(?:not|be|go|to|get) )([a-z]+)( [a-z]{4,})(?= ?$)")
+_PLACE = re.compile(r"\b[a-z]+ (?:in|of|on|near) (?:the |[a-z]+ern )?(\w)")
 _EDGES = ' *$#?!¿¡.…:="“”‘«»†+'
 _WORD = re.compile(r"[^\W_]+")
 
@@ -184,12 +185,19 @@ def _parse_part(piece: str, brackets: list[str], conventions: Conventions) -> Gl
             variants += [text] if narrower and text.startswith(bare) else []
             fuller = (v for v in variants if v != bare and v.count(" ") < MOST_WORDS_A_LEMMA)
             terms.append(Term(bare, tuple(dict.fromkeys(fuller))))
-            if narrower or (not place and terms[0].is_description and pos != "v"):
+            is_description = not place and terms[0].is_description and pos != "v"
+            if narrower or is_description or _is_address(bare, synonyms[place + 1 : place + 2]):
                 # The commas of a description part its clauses.
                 notes.append(_clean(",".join(synonyms[place + 1 :])))
                 break
     pos = next((pos for pos in "avnr" if pos in marks), UNKNOWN)
     return GlossPart(tuple(dict.fromkeys(terms)), tuple(filter(None, notes)), pos, is_kind)
+
+
+def _is_address(term: str, following: list[str]) -> bool:
+    """In `village in Arad, Romania` the country is no synonym."""
+    place = _PLACE.search(term)
+    return bool(place and following and place[1].isupper() and following[0].lstrip()[:1].isupper())
 
 
 class _Bracket(NamedTuple):

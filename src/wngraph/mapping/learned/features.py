@@ -24,6 +24,7 @@ from wngraph.mapping.learned.evidence import (
     derivation,
     neighbours,
     pivots,
+    senses,
     shape,
     synonyms,
     tables,
@@ -35,6 +36,7 @@ from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.threads import ahead
 
 _FIRST_PASS = {
+    "senses": senses.gather,
     "tables": tables.gather,
     "votes": votes.gather,
     "pivots": pivots.gather,
@@ -58,6 +60,8 @@ _SUREST_GUESS, _LEAST_GUESS = 0.99, 0.01
 
 # These also enter as a share of the word's highest, since a tree cannot compare rows.
 _COMPARED = (
+    "senses/summed",
+    "senses/similarity",
     "tables/probability summed",
     "tables/prior summed",
     "votes/languages",
@@ -65,7 +69,6 @@ _COMPARED = (
     "pivots/support",
     "pivots/share of synset's support",
     "pivots/English words",
-    "pages/cosine",
     "cognates/summed",
     "neighbours/guess",
     "synonyms/mean",
@@ -85,6 +88,12 @@ class Features:
     reasons: dict[str, Array]
     """For each kind, how strongly it speaks for each pair. Never 0 if it proposed it."""
 
+    def at(self, rows: Array) -> Features:
+        columns, reasons = (
+            {k: v[rows] for k, v in x.items()} for x in (self.columns, self.reasons)
+        )
+        return Features(self.words[rows], self.synsets[rows], columns, reasons)
+
     def table(self, names: list[str], rows: Array | slice) -> Array:
         table = np.zeros((len(self.words[rows]), len(names)), np.float32, order="F")
         for place, name in enumerate(names):
@@ -98,11 +107,11 @@ def gather(
 ) -> Features:
     """`only` marks the words and the synsets whose pairs are wanted."""
     # What several kinds use is made before the threads race to.
-    _ = target.english_translations, target.pos_chances, target.lexicon.vectors
+    _ = target.english_translations, target.pos_chances, target.capitals, target.lexicon.vectors
     found = _each_kind(_FIRST_PASS, without, target)
     for later in (_SECOND_PASS, _THIRD_PASS):
         found |= _each_kind(later, without, target, _combined_guess(target, found))
-    pairs = matrix([], [], target.shape)
+    pairs = target.known
     for evidence in found.values():
         if evidence.proposals is not None:
             pairs = pairs + marks(evidence.proposals)
@@ -153,7 +162,7 @@ def _each_kind(
 def _combined_guess(target: TargetLanguage, found: dict[str, Evidence]) -> Matrix:
     """The chance that any one guess is right. The target's own wordnet, if loaded, is sure."""
     doubt = matrix([], [], target.shape)
-    for guess in [target.selection @ target.lexicon.senses, *(e.guess for e in found.values())]:
+    for guess in [target.known, *(e.guess for e in found.values())]:
         if guess is not None:
             doubt = doubt + with_values(guess, np.log1p(-np.minimum(guess.data, _SUREST_GUESS)))
     combined = with_values(doubt, -np.expm1(doubt.data))

@@ -16,15 +16,15 @@ from wngraph.progress import task
 DEFAULT_MODEL = Path(__file__).with_name("default_model.txt")
 
 # Chosen on the development words of docs/results.md.
-_TREES = 400
+_TREES = 250
 # Most candidates are plainly wrong after a few trees, and are spared the rest: at each of these
 # counts of trees, those under that confidence.
-_SIFTS = ((60, 0.09), (160, 0.12))
+_SIFTS = ((40, 0.03), (100, 0.04))
 # Nor does training need them all. A rough model finds them, and one in a few stands for the rest.
 _ROUGH_TREES, _ROUGH_RATE, _PLAINLY_WRONG, _ONE_IN = 25, 0.3, 0.06, 5
 _PARAMETERS = {
     "objective": "binary",
-    "learning_rate": 0.07,
+    "learning_rate": 0.11,
     "num_leaves": 56,
     "min_data_in_leaf": 100,
     "feature_fraction": 0.3,
@@ -33,6 +33,8 @@ _PARAMETERS = {
     "force_col_wise": True,
     "verbose": -1,
 }
+_ADAPTING = _PARAMETERS | {"learning_rate": 0.05, "num_leaves": 16}
+_ADAPTING_TREES, _LEAST_TO_ADAPT = 60, 300
 _ROWS_WORTH_THINNING = 200_000
 _ROWS_A_BLOCK = 100_000
 # What training alone needs: two thirds of the text.
@@ -41,16 +43,43 @@ _TRAINING_LINES = re.compile(
 )
 
 
-def train(training_sets: Sequence[TrainingSet], missing_pair_weight: float) -> str:
+def train(training_sets: Sequence[TrainingSet]) -> str:
     names = sorted({name for each in training_sets for name in each.features.columns})
-    right = np.concatenate([each.right for each in training_sets])
-    weights = np.where(right, 1, missing_pair_weight)
+    right, weights = _labels(training_sets)
     if len(right) >= _ROWS_WORTH_THINNING:
         weights = _thinned(training_sets, names, right, weights)
     kept, spelt = weights > 0, [name.replace(" ", "_") for name in names]
     table = _table(training_sets, names, kept)
     data = lightgbm.Dataset(table, right[kept], weight=weights[kept], feature_name=spelt)
-    text = lightgbm.train(_PARAMETERS, data, _TREES).model_to_string()
+    return _as_text(lightgbm.train(_PARAMETERS, data, _TREES))
+
+
+def adapted(model: str, training_sets: Sequence[TrainingSet]) -> str:
+    """With a few more trees, for the ways of one wordnet."""
+    right, weights = _labels(training_sets)
+    if min(right.sum(), (~right).sum()) < _LEAST_TO_ADAPT:
+        return model
+    booster = lightgbm.Booster(model_str=model)
+    chances = np.concatenate([confidences(model, each.features) for each in training_sets])
+    kept = chances >= _SIFTS[-1][1]
+    table = _table(training_sets, _names(booster), kept)
+    data = lightgbm.Dataset(table, right[kept], weight=weights[kept], free_raw_data=False)
+    data.set_feature_name(booster.feature_name())
+    return _as_text(lightgbm.train(_ADAPTING, data, _ADAPTING_TREES, init_model=booster))
+
+
+def _labels(training_sets: Sequence[TrainingSet]) -> tuple[Array, Array]:
+    """Whether each row is right, and its weight."""
+    weights = [np.where(each.right, 1, each.missing_pair_weight) for each in training_sets]
+    return np.concatenate([each.right for each in training_sets]), np.concatenate(weights)
+
+
+def _names(booster: lightgbm.Booster) -> list[str]:
+    return [name.replace("_", " ") for name in booster.feature_name()]
+
+
+def _as_text(booster: lightgbm.Booster) -> str:
+    text = booster.model_to_string()
     return _TRAINING_LINES.sub("", text[: text.index("end of trees")]) + "end of trees\n"
 
 
@@ -80,8 +109,7 @@ def _thinned(
 
 def confidences(model: str, features: Features) -> Array:
     booster = lightgbm.Booster(model_str=model)
-    names = [name.replace("_", " ") for name in booster.feature_name()]
-    found = np.zeros(len(features.words))
+    names, found = _names(booster), np.zeros(len(features.words))
     with task("Ranking", len(found), "pairs") as advance:
         for start in range(0, len(found), _ROWS_A_BLOCK):
             block = slice(start, start + _ROWS_A_BLOCK)
@@ -92,7 +120,7 @@ def confidences(model: str, features: Features) -> Array:
 
 def _sifted(booster: lightgbm.Booster, table: Array) -> Array:
     odds, rows, done = np.zeros(len(table)), np.arange(len(table)), 0
-    for trees, least in (*_SIFTS, (_TREES, 0)):
+    for trees, least in (*_SIFTS, (booster.num_trees(), 0)):
         if len(rows) and done < booster.num_trees():
             odds[rows] += np.asarray(
                 booster.predict(

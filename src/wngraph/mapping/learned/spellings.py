@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Set
-from functools import cache
 
 import numpy as np
 
@@ -13,7 +12,6 @@ from wngraph.lexicon.wordnet import POS_LETTERS
 from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.readers.records import UNKNOWN_POS
 from wngraph.store import pages
-from wngraph.text import morphology
 from wngraph.text.languages import base_language
 from wngraph.text.spelling import match_key
 from wngraph.text.tokens import tokenise
@@ -36,8 +34,7 @@ class Spellings:
     """
 
     def __init__(self, target: TargetLanguage, keys: Set[str]) -> None:
-        self._target, self._lemma_of = target, morphology.lemmatiser(target.lang)
-        self.base_of = cache(self._base_of)
+        self._target = target
         self._listed = self._forms(target.lexicon.tables, keys)
         for sense in target.lexicon.senses_in(target.lang):
             self._listed[sense.key][
@@ -48,13 +45,6 @@ class Spellings:
         self._in_text = self._from_text(
             keys - self._listed.keys() - self._titled.keys() - target.lemmas.keys()
         )
-
-    def _base_of(self, key: str) -> str | None:
-        """The lemma of a word that is only an inflected title, such as a plural."""
-        if key in self._listed or key in self._target.lemmas or not self._lemma_of:
-            return None
-        base = match_key(self._lemma_of(key) or key, self._target.lang)
-        return base if base != key else None
 
     def written(self, key: str, synset: int) -> list[Form]:
         listed, titled = self._listed.get(key, Counter()), self._titled.get(key, Counter())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -14,15 +15,18 @@ from wngraph.lexicon.wordnet import ANY_POS
 from wngraph.mapping.learned import features
 from wngraph.mapping.learned.features import Features
 from wngraph.mapping.learned.target import TargetLanguage
-from wngraph.mapping.page_matrices import PageMatrices
+from wngraph.mapping.senses.judged import judged_senses, variants_of
 from wngraph.text.languages import ENGLISH
 
 # Chosen on the development words of docs/results.md. More, and so thinner, wordnets made the
 # ranker too strict.
 _MOST_TEACHERS = 4
 _LEAST_SENSES = 5000
-_WORDS_A_SET = 30_000
+_WORDS_A_SET = 15_000
 _UNKNOWN_WORDS = 0.3
+# A pair that a wordnet lacks is not surely wrong, so it weighs less than one that it has. It
+# weighs more where no other wordnet can vote a wrong sense down.
+MISSING_PAIR_WEIGHT, _WITH_ONE_LIST = 0.3, 0.6
 _SHORT_LIST, _LONG_LIST = 3000, 15_000
 
 
@@ -50,9 +54,9 @@ _LIST_KINDS = (
 
 @dataclass(frozen=True)
 class TrainingSet:
-    lang: str
     features: Features
     right: Array
+    missing_pair_weight: float = MISSING_PAIR_WEIGHT
 
 
 def teachers(lexicon: Lexicon) -> list[str]:
@@ -65,14 +69,16 @@ def teachers(lexicon: Lexicon) -> list[str]:
     return [lang for lang in enough if lang != ENGLISH][:_MOST_TEACHERS]
 
 
-def plan(
-    lexicon: Lexicon, languages: list[str], corpus_of: Callable[[str], PageMatrices | None]
-) -> Iterator[Callable[[], TrainingSet]]:
-    """Each language with all the sources, and twice as a small language with one short list."""
+def plan(lexicon: Lexicon, languages: list[str]) -> Iterator[Callable[[], TrainingSet]]:
+    """Each language with all the sources, and twice as a small language with one short list.
+
+    None has page text, since every wordnet has had a say in the pages' synsets.
+    """
 
     def whole(lang: str) -> TrainingSet:
         hidden = lexicon.restricted(_without(lexicon, lang), lexicon.tables, lexicon.titles)
-        return _training_set(lexicon, TargetLanguage(hidden, lang, corpus_of(lang)))
+        target = TargetLanguage(hidden, lang, variants=variants_of(lexicon, lang))
+        return _training_set(lexicon, target, with_senses=True)
 
     def small(number: int, lang: str) -> TrainingSet:
         kind = _LIST_KINDS[number]
@@ -85,7 +91,8 @@ def plan(
             senses = _without(lexicon, lang)
             tables = lexicon.tables.with_members(others).followed_by(listed)
         hidden = lexicon.restricted(senses, tables, lexicon.titles.chosen(np.zeros(0, int)))
-        return _training_set(lexicon, TargetLanguage(hidden, lang, None))
+        taken = _training_set(lexicon, TargetLanguage(hidden, lang), with_senses=False)
+        return replace(taken, missing_pair_weight=_WITH_ONE_LIST) if kind.is_alone else taken
 
     for number, lang in enumerate(languages):
         yield partial(whole, lang)
@@ -101,7 +108,7 @@ def _without(lexicon: Lexicon, lang: str) -> Matrix:
     return _only(lexicon, ~lexicon.words.is_in(lang))
 
 
-def _training_set(whole: Lexicon, target: TargetLanguage) -> TrainingSet:
+def _training_set(whole: Lexicon, target: TargetLanguage, *, with_senses: bool) -> TrainingSet:
     """Wordnets are incomplete, so a pair counts as wrong only if this one has its word and synset.
 
     But a word that no dictionary, title or wordnet has may well have no synset at all, and
@@ -111,9 +118,12 @@ def _training_set(whole: Lexicon, target: TargetLanguage) -> TrainingSet:
     has_senses = (numbers >= 0) & (np.diff(gold.indptr)[numbers] > 0)
     draws = np.random.default_rng(0).random(len(numbers)) * max(1, has_senses.sum() / _WORDS_A_SET)
     judged = draws < np.where(has_senses, 1, _UNKNOWN_WORDS * (numbers < 0))
+    if with_senses:
+        keys = set(compress(target.keys, judged))
+        target.senses = judged_senses(whole, target.lang, keys=keys, unaided=True)
     found = features.gather(target, only=(judged, column_sums(gold) > 0))
     is_gold = values_at(gold, np.maximum(numbers, 0)[found.words], found.synsets) > 0
-    return TrainingSet(target.lang, found, is_gold & has_senses[found.words])
+    return TrainingSet(found, is_gold & has_senses[found.words])
 
 
 def _as_list(

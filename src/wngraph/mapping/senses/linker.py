@@ -94,6 +94,8 @@ class Judgement(NamedTuple):
     concept: NewConcept | None = None
     terms: Sequence[str] = ()
     """What the places in `Ranked.terms` stand for."""
+    text: str = ""
+    """All that is said of the sense, as the encoder was given it."""
 
 
 class _Question(NamedTuple):
@@ -105,16 +107,22 @@ class _Question(NamedTuple):
 class SenseLinker:
     """It needs only the lexicon's wordnets."""
 
-    def __init__(self, lexicon: Lexicon, threshold: float) -> None:
+    def __init__(self, lexicon: Lexicon, threshold: float, *, unaided: bool = False) -> None:
         self._lexicon, self._threshold = lexicon, threshold
-        self._lookup, self.ranker = Lookup(lexicon), SenseRanker(lexicon)
+        self._lookup, self.ranker = Lookup(lexicon), SenseRanker(lexicon, unaided=unaided)
 
-    def judge(self, senses: Sequence[DictionarySense]) -> Iterator[Judgement]:
-        """One for each of a dictionary's senses, in order."""
+    def judge(
+        self, senses: Sequence[DictionarySense], *, with_range: bool = True
+    ) -> Iterator[Judgement]:
+        """One for each of a dictionary's senses, in order.
+
+        `with_range`, a word also gets what other languages' words of its meanings mean.
+        """
         style = GlossStyle.of(senses, self._lookup)
         maker = QueryMaker(self._lookup, style)
         places: dict[str, Iterator[int]] = defaultdict(count)
-        words = {sense.headword: n for n, sense in enumerate(senses) if style.translates}
+        ranging = senses if with_range and style.translates else []
+        words = {sense.headword: n for n, sense in enumerate(ranging)}
         with task("Linking", len(senses), "senses") as advance:
             for block in batched(senses, _SENSES_A_BLOCK, strict=False):
                 asked = [
@@ -128,9 +136,9 @@ class SenseLinker:
                 synsets, hypernyms = iter(answers), iter(answers[len(questions) :])
                 for each in asked:
                     if isinstance(each, _Question):
-                        yield self._decide(
-                            each, next(synsets), next(hypernyms) if each.genus else []
-                        )
+                        above = next(hypernyms) if each.genus else []
+                        judgement = self._decide(each, next(synsets), above)
+                        yield judgement._replace(text=each.query.text)
                     else:
                         yield each
                 advance(len(block))
@@ -138,6 +146,8 @@ class SenseLinker:
     def _ask(
         self, sense: DictionarySense, maker: QueryMaker, place: int, word: int
     ) -> _Question | Judgement:
+        if not any(map(str.isalnum, sense.headword)):
+            return Judgement(Outcome.LEFT_OUT, "its headword has no letters")
         if sense.pos == FUNCTION_WORD:
             return Judgement(Outcome.FUNCTION_WORD, f'its part of speech is "{sense.category}"')
         texts = [*sense.glosses.items(), *sense.definitions.items(), *sense.reversals.items()]
@@ -174,9 +184,9 @@ class SenseLinker:
         if query.is_name:
             capitals = self._lexicon.lemmas.capitals
             ranked = [x for x in ranked if x.route < Route.HEAD and capitals[x.synset]]
-        ranked = [each for each in ranked if each.confidence >= LEAST_STORED]
+        weighed, ranked = ranked, [each for each in ranked if each.confidence >= LEAST_STORED]
         if ranked and ranked[0].confidence >= self._threshold:
-            return Judgement(Outcome.LINKED, reasons.linked(query, ranked[0]), ranked, None, terms)
+            return Judgement(Outcome.LINKED, reasons.linked(query, ranked[0]), weighed, None, terms)
         if genus and genus.is_instance:  # Most names are of places: `Wanim, tip of the island`.
             lexfiles = self._lexicon.wordnet.lexfiles
             if places := [x for x in above if lexfiles[x.synset] in PLACES]:
@@ -185,9 +195,9 @@ class SenseLinker:
             concept = new_concept(sense, genus, above[0], ranked, self._lexicon.wordnet)
             if concept.confidence >= self._threshold:
                 reason = reasons.new_concept(genus, above[0])
-                return Judgement(Outcome.NEW_CONCEPT, reason, ranked, concept, terms)
+                return Judgement(Outcome.NEW_CONCEPT, reason, weighed, concept, terms)
         return Judgement(
-            Outcome.LEFT_OUT, reasons.left_out(query, bool(above)), ranked, None, terms
+            Outcome.LEFT_OUT, reasons.left_out(query, bool(above)), weighed, None, terms
         )
 
     def _is_narrowed(self, query: Query, head: int) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 
 from wngraph.code_versions import SENSE_LINKING
 from wngraph.lexicon.lexicon import Lexicon
-from wngraph.lexicon.matrices import Array
+from wngraph.lexicon.matrices import Array, matrix
 from wngraph.mapping.senses import ranker
 from wngraph.mapping.senses.candidates import SenseCandidates, find_candidates
 from wngraph.mapping.senses.confidence import confidences, near_rivals
@@ -39,8 +39,10 @@ class Ranked(NamedTuple):
 
 
 class SenseRanker:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+    """`unaided`, it leaves out the packaged counts, which some wordnets have gone into."""
+
+    def __init__(self, lexicon: Lexicon, *, unaided: bool = False) -> None:
+        self.lexicon, self._unaided = lexicon, unaided
         in_background(ranker.feature_names)  # The model loads while the glosses are read.
 
     @cached_property
@@ -57,6 +59,9 @@ class SenseRanker:
     @cached_property
     def usage(self) -> WorldUsage:
         lexicon = self.lexicon
+        if self._unaided:
+            none = matrix([], [], lexicon.senses.shape)
+            return WorldUsage(np.zeros(len(lexicon.wordnet), np.float32), none, none)
         return lexicon.snapshot.part(
             "usage",
             WorldUsage,

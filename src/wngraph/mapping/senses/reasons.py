@@ -6,6 +6,8 @@ from wngraph.mapping.senses.queries import Query
 from wngraph.mapping.senses.ranking import Ranked
 
 NO_WORDNET = "no wordnet is loaded for its gloss language"
+CONFIRMED = "of the synsets that its gloss allows, the other sources speak for this one"
+UNCONFIRMED = "the other sources bear out none of the synsets of its gloss"
 _MOST_QUOTED = 60
 
 

@@ -13,7 +13,9 @@ from wngraph.lexicon.matrices import (
     where,
     with_values,
 )
+from wngraph.lexicon.wordnet import POS_NUMBERS
 from wngraph.mapping.learned.evidence.base import Cutoff, Evidence
+from wngraph.mapping.learned.forms import FormKind
 from wngraph.mapping.learned.target import TargetLanguage
 
 # Chosen on the development words of docs/results.md.
@@ -58,8 +60,10 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
     of_stem = row_shares(target.lexicon.lemmas.stems)
     spelt = _MAIN_STEMS(same @ of_stem) @ target.lexicon.lemmas.stems.T.tocsr()
     by_stem, both = _by_part_of_speech(target, spelt), _by_part_of_speech(target, same + derived)
+    named = {kind: _by_part_of_speech(target, x) for kind, x in _named(target, likely).items()}
     return Evidence(
         {
+            **{f"named {kind.value}": pairs for kind, pairs in named.items()},
             "derived": derived,
             "derived share": theirs @ row_shares(target.lexicon.wordnet.derived),
             "same": theirs,
@@ -67,10 +71,25 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
             "agreeing": both,
             "prefixed": marks(_joining(target, prefixed, 1)) @ likely,
         },
-        proposals=_PROPOSED(both) + _PROPOSED_BY_STEM(by_stem),
+        proposals=sum(map(_PROPOSED, named.values()), _PROPOSED(both) + _PROPOSED_BY_STEM(by_stem)),
         guess=with_values(both, _SUREST_GUESS * both.data / (1 + both.data)),
         reason="agreeing",
     )
+
+
+def _named(target: TargetLanguage, likely: Matrix) -> dict[FormKind, Matrix]:
+    """The synsets of the word that an entry says this one is formed from."""
+    rows, lexicon, found = target.rows, target.lexicon, {}
+    for kind in (FormKind.SYNONYM, FormKind.VOICE, FormKind.PARTICIPLE, FormKind.DERIVED):
+        pairs = [(rows[form], rows[base]) for form, base in target.forms[kind] if base in rows]
+        found[kind] = row_shares(_joining(target, pairs, 1)) @ likely
+    # A participle is an adjective, with the stem of the verb's English word.
+    stems = lexicon.lemmas.stems
+    spelt = _MAIN_STEMS(found[FormKind.PARTICIPLE] @ row_shares(stems)) @ stems.T.tocsr()
+    found[FormKind.PARTICIPLE] = where(
+        spelt, lexicon.wordnet.pos[spelt.indices] == POS_NUMBERS["a"]
+    )
+    return found
 
 
 def _by_part_of_speech(target: TargetLanguage, pairs: Matrix) -> Matrix:

@@ -16,6 +16,7 @@ from wngraph.lexicon.matrices import (
     rows_of,
     values_at,
     where,
+    with_values,
 )
 from wngraph.mapping.learned.evidence.base import Cutoff, Evidence, of_synset, of_word, similarity
 from wngraph.mapping.learned.target import TargetLanguage
@@ -31,6 +32,8 @@ _MOST_COMPARED = 100
 def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
     wordnet, likely = target.lexicon.wordnet, _LIKELY(guess)
     vectors, above = target.lexicon.vectors, likely @ wordnet.hypernyms
+
+    synsets_best = highest(guess.indices, guess.data, target.shape[1])
 
     def nearest(words: Array, synsets: Array) -> Array:
         """The highest cosine with another likely synset of the word, times that one's chance."""
@@ -61,8 +64,10 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
             "sisters": sisters,
             "word's best": of_word(highest(rows_of(guess), guess.data, target.shape[0])),
             "word's total": of_word(row_sums(guess)),
-            "synset's best": of_synset(highest(guess.indices, guess.data, target.shape[1])),
+            "synset's best": of_synset(synsets_best),
             "synset's total": of_synset(column_sums(guess)),
+            "beside synset's best": with_values(guess, guess.data / synsets_best[guess.indices]),
+            "share of synset": with_values(guess, guess.data / column_sums(guess)[guess.indices]),
         },
         proposals=_PROPOSED(likely @ row_shares(wordnet.similar)),
         reason="similar",

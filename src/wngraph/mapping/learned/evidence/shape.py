@@ -21,6 +21,12 @@ def gather(target: TargetLanguage) -> Evidence:
             "phrase": of_word(np.array([key.count(" ") for key in target.keys])),
             "part of speech": of_synset(wordnet.pos),
             "name": of_synset(lemmas.capitals),
+            "instance": of_synset(row_sums(wordnet.related("INSTANCE_HYPERNYM"))),
+            "capital": of_word(target.capitals),
+            "capital apart": lambda w, s: np.where(
+                target.capitals[w] < 0, 0, lemmas.capitals[s] - target.capitals[w]
+            ),
+            "lexicographer file": of_synset(wordnet.lexfiles),
             "uses": of_synset(lemmas.tag_counts),
             "English words": of_synset(words),
             "own words": of_synset(
