@@ -2,7 +2,7 @@ import pytest
 from support import read, write
 
 from wngraph.errors import InputError
-from wngraph.readers.records import Definition, Gap, Sense
+from wngraph.readers.records import Definition, Example, Gap, Sense
 
 
 def test_omw_rows_are_dispatched_on_their_type(tmp_path):
@@ -20,10 +20,11 @@ def test_omw_rows_are_dispatched_on_their_type(tmp_path):
     assert records == [
         Sense("gelido", "it", "00000123-a", 2),
         Definition("00000123-a", "it", "molto freddo", 3),
+        Example("00000123-a", "it", "un vento gelido", 4),
         Gap("00000200-n", "it", 6),
         Gap("00000300-n", "it", 7),
     ]
-    assert skipped == {"rows of type exe": 1, "rows of type count": 1}
+    assert skipped == {"rows of type count": 1}
 
 
 def test_the_chinese_particle_mark_is_removed(tmp_path):

@@ -4,97 +4,147 @@ The commonest fault of a translated wordnet is a word on another sense of its En
 link is also moved to such senses, and trees learn to tell the moved links from the real ones.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import lightgbm
 import numpy as np
 from scipy.special import expit, logit
 
-from wngraph.lexicon.matrices import Array, Matrix, expand, highest, matrix, rows_of, values_at
-from wngraph.mapping.learned.audit_signs import LinkSigns, other_senses
+from wngraph.lexicon.lexicon import Lexicon
+from wngraph.lexicon.matrices import (
+    Array,
+    Matrix,
+    expand,
+    highest,
+    marks,
+    matrix,
+    off_diagonal,
+    row_shares,
+    rows_of,
+    values_at,
+    where,
+)
+from wngraph.mapping.learned.audit_signs import SUPPORT, LinkSigns
 from wngraph.mapping.learned.own_wordnet import HiddenHalf
 from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.store.audit import Doubt
+from wngraph.store.links import LEAST_STORED
 
 _MOVES_A_LINK = 2
-_TREES = 100
+_TREES, _LEAST_IN_A_LEAF = 100, 100
 _PARAMETERS = {
     "objective": "binary",
     "num_leaves": 16,
-    "min_data_in_leaf": 100,
+    "min_data_in_leaf": _LEAST_IN_A_LEAF,
     "deterministic": True,
     "force_col_wise": True,
     "verbose": -1,
 }
-_FAINTEST = 0.02
-_LEAST_BETTER = 0.2
+_FAINTEST_SUPPORT, _FAINTEST_PULL = 0.02, 0.001
 # A link with this much support, and no better synset, is not listed.
 _ENOUGH_SUPPORT = 0.5
 
 
-class _Links(NamedTuple):
-    """The real links, and then moved ones. Each is followed by its rivals in `pairs`."""
+class _Cases(NamedTuple):
+    """Real and moved links, and the rivals of each: the senses that it could have slipped from."""
 
     words: Array
     synsets: Array
-    origins: Array
-    """Where the wordnet has each."""
+    is_moved: Array
+    signs: Array
+    rival_counts: Array
+    rivals: Array
+    rival_signs: Array
+    slip_chances: Array
 
 
 def doubts(
     target: TargetLanguage, halves: Sequence[HiddenHalf], confidences: Sequence[Array]
 ) -> list[Doubt]:
     """`confidences` has one for each row of each half's features."""
-    senses, rng = other_senses(target.lexicon), np.random.default_rng(0)
-    words, synsets, is_moved, owners, chances, rivals, own, theirs = ([] for _ in range(8))
-    for half, sure in zip(halves, confidences, strict=True):
-        support = matrix(half.features.words, half.features.synsets, target.shape, sure)
-        signs, links = LinkSigns(target, half, support), _with_moves(target, half, senses, rng)
-        rows, at = expand(senses, links.synsets)
-        others = senses.indices[at]
-        is_open = (others == links.origins[rows]) | (
-            values_at(target.known, links.words[rows], others) == 0
-        )
-        rows, at, others = rows[is_open], at[is_open], others[is_open]
-        owners.append(rows + sum(map(len, words)))
-        words.append(links.words)
-        synsets.append(links.synsets)
-        is_moved.append(links.synsets != links.origins)
-        rivals.append(others)
-        chances.append(values_at(senses, others, links.synsets[rows]))
-        own.append(signs.of(*links))
-        theirs.append(signs.of(links.words[rows], others, links.origins[rows]))
-    words, synsets, is_moved, owners, chances, rivals, own, theirs = map(np.concatenate, (words, synsets, is_moved, owners, chances, rivals, own, theirs))
-    size = len(words)
+    slips = _slips(target.lexicon)
+    each = [_cases(target, *half, slips) for half in zip(halves, confidences, strict=True)]
+    cases = _Cases(*map(np.concatenate, zip(*each, strict=True)))
+    size, rival_support = len(cases.words), cases.rival_signs[:, SUPPORT]
+    owners = np.repeat(np.arange(size), cases.rival_counts)
+
     # First how well any pair would stand in the wordnet, and then each link beside its rivals.
-    start = lambda table: -logit(table[:, 0].clip(_FAINTEST, 1 - _FAINTEST)) / 2
-    trees = _train(own, is_moved, start(own))
-    odds, rival_odds = (-(start(x) + trees.predict(x, raw_score=True)) for x in (own, theirs))
-    best = highest(owners, theirs[:, 0], size)
-    pull = np.log(np.bincount(owners, chances * np.exp(rival_odds), size) + 1e-3)
-    most = highest(owners, expit(rival_odds), size)
-    table = np.column_stack([own, odds, pull, pull - odds, best, most, np.bincount(owners, minlength=size)])
-    first = (pull - odds) / 2
-    doubt = expit(first + _train(table, is_moved, first).predict(table, raw_score=True))
-    better = synsets.copy()
-    is_best = theirs[:, 0] == best[owners]
-    better[owners[is_best]] = rivals[is_best]
-    real = np.array([words, synsets, own[:, 0], better, best]).T[~is_moved]
-    DEBUG.update(locals())
-    return _listed(target, real, doubt[~is_moved])
-DEBUG={}
+    misfit = _learnt(cases.signs, cases.is_moved, _lack_of_support)
+    odds, rival_odds = -misfit(cases.signs), -misfit(cases.rival_signs)
+    pulls = np.bincount(owners, cases.slip_chances * np.exp(rival_odds), size)
+    pull, best = np.log(pulls + _FAINTEST_PULL), highest(owners, rival_support, size)
+    beside = [odds, pull, best, highest(owners, expit(rival_odds), size), cases.rival_counts]
+    table = np.column_stack([cases.signs, *beside, pull - odds])
+    doubt = expit(_learnt(table, cases.is_moved, lambda rows: rows[:, -1] / 2)(table))
 
-def _train(table, is_moved, start):
-    return lightgbm.train(_PARAMETERS, lightgbm.Dataset(table, is_moved, init_score=start), _TREES)
+    better, is_best = cases.synsets.copy(), rival_support == best[owners]
+    better[owners[is_best]] = cases.rivals[is_best]
+    columns = (cases.words, cases.synsets, doubt, cases.signs[:, SUPPORT], better, best)
+    return _listed(target, *(column[~cases.is_moved] for column in columns))
 
 
-def _with_moves(target, half: HiddenHalf, senses: Matrix, rng: np.random.Generator) -> _Links:
-    words, synsets = rows_of(half.hidden), half.hidden.indices
-    at = np.repeat(np.flatnonzero(np.diff(senses.indptr)[synsets]), _MOVES_A_LINK)
-    ends = np.concatenate([[0], np.cumsum(senses.data, dtype=float)])
-    drawn = rng.uniform(ends[senses.indptr[synsets[at]]], ends[senses.indptr[synsets[at] + 1]])
-    others = senses.indices[np.searchsorted(ends, drawn, "right") - 1]
-    is_new = values_at(target.known, words[at], others) == 0
-    at, others = at[is_new], others[is_new]
-    return _Links(*map(np.concatenate, ([words, words[at]], [synsets, others], [synsets, synsets[at]])))
+def _slips(lexicon: Lexicon) -> Matrix:
+    """Synsets x synsets: the chance that a slip to another sense of an English word leads there."""
+    senses, pos = marks(lexicon.english_prior), lexicon.wordnet.pos
+    shared = off_diagonal((senses.T @ senses).tocsr())
+    return row_shares(where(shared, pos[rows_of(shared)] == pos[shared.indices])).sorted_indices()
+
+
+def _cases(target: TargetLanguage, half: HiddenHalf, sure: Array, slips: Matrix) -> _Cases:
+    known, found = target.known, half.features
+    words, origins = rows_of(half.hidden), half.hidden.indices
+    at = np.repeat(np.flatnonzero(np.diff(slips.indptr)[origins]), _MOVES_A_LINK)
+    ends = np.concatenate([[0], np.cumsum(slips.data, dtype=float)])
+    drawn = np.random.default_rng(0).uniform(*(ends[slips.indptr[origins[at] + n]] for n in (0, 1)))
+    moved = slips.indices[np.searchsorted(ends, drawn, "right") - 1]
+    is_new = values_at(known, words[at], moved) == 0
+    synsets = np.append(origins, moved[is_new])
+    words, origins = (np.append(each, each[at[is_new]]) for each in (words, origins))
+
+    owners, at = expand(slips, synsets)
+    rivals = slips.indices[at]
+    is_open = (rivals == origins[owners]) | (values_at(known, words[owners], rivals) == 0)
+    owners, rivals = owners[is_open], rivals[is_open]
+    signs = LinkSigns(target, half, matrix(found.words, found.synsets, target.shape, sure))
+    return _Cases(
+        words,
+        synsets,
+        synsets != origins,
+        signs.of(words, synsets, origins),
+        np.bincount(owners, minlength=len(words)),
+        rivals,
+        signs.of(words[owners], rivals, origins[owners]),
+        values_at(slips, rivals, synsets[owners]),
+    )
+
+
+def _lack_of_support(signs: Array) -> Array:
+    return np.asarray(-logit(signs[:, SUPPORT].clip(_FAINTEST_SUPPORT, 1 - _FAINTEST_SUPPORT)) / 2)
+
+
+def _learnt(
+    table: Array, is_moved: Array, guess: Callable[[Array], Array]
+) -> Callable[[Array], Array]:
+    """The log odds that a row was moved: the guess, as corrected if there are enough examples."""
+    if is_moved.sum() < _LEAST_IN_A_LEAF:
+        return guess
+    data = lightgbm.Dataset(table, is_moved, init_score=guess(table))
+    trees = lightgbm.train(_PARAMETERS, data, _TREES)
+    return lambda rows: guess(rows) + np.asarray(trees.predict(rows, raw_score=True))
+
+
+def _listed(target: TargetLanguage, *columns: Array) -> list[Doubt]:
+    ids, found = target.lexicon.wordnet.ids, {}
+    rows = zip(*(column.tolist() for column in columns), strict=True)
+    for word, synset, doubt, support, better, rival in rows:
+        has_better = rival >= LEAST_STORED and rival > support
+        if has_better or support < _ENOUGH_SUPPORT:
+            other = (ids[better], round(rival, 3)) if has_better else (None, None)
+            found[target.keys[word], synset] = round(doubt, 4), round(support, 3), *other
+    senses = {(x.written, x.key, x.synset) for x in target.lexicon.senses_in(target.lang)}
+    return [
+        Doubt(written, ids[synset], *found[key, synset])
+        for written, key, synset in sorted(senses)
+        if (key, synset) in found
+    ]

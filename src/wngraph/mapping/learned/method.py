@@ -8,7 +8,7 @@ from wngraph.code_versions import MAPPING
 from wngraph.encoder.model import default_encoder
 from wngraph.errors import LanguageError
 from wngraph.lexicon.matrices import Array, values_at
-from wngraph.mapping.learned import audit, features, second_pass, training_sets
+from wngraph.mapping.learned import features, second_pass, training_sets
 from wngraph.mapping.learned.features import Features
 from wngraph.mapping.learned.links import links_of
 from wngraph.mapping.learned.own_wordnet import hidden_halves
@@ -139,7 +139,7 @@ class Learned(Mapping):
         return ranker.train(taken)
 
     def link_with(self, model: str, target: TargetLanguage) -> list[Link]:
-        from wngraph.mapping.learned import ranker
+        from wngraph.mapping.learned import audit, ranker
 
         def weighed(target: TargetLanguage, found: Features, trees: str) -> Array:
             chances = ranker.confidences(trees, found)
