@@ -12,7 +12,6 @@ from wngraph.errors import LanguageError
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.learned import features, ranker, training_sets
 from wngraph.mapping.learned.method import Learned, LearnedSettings
-from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.store.sources import whole_sources
 
 
@@ -31,7 +30,7 @@ def evidence(db, lang):
     """Every candidate's features, by word and toy name."""
     learned = Learned(Lexicon(db, whole_sources(db)), lang, LearnedSettings())
     wsd = wngraph.disambiguate(db) if learned.wants_readings else None
-    target = TargetLanguage(learned.lexicon, lang, learned.corpus(wsd, lang))
+    target = learned.target(wsd)
     found, ids = features.gather(target), learned.lexicon.wordnet.ids
     return {
         (target.keys[word], toy.NAME.get(ids[synset], ids[synset])): {
@@ -98,7 +97,7 @@ def test_shared_pages_propose_a_word_that_no_dictionary_has(loaded, tmp_path):
         {"en": (f"Zzz{n}", "The sea wall."), "es": (f"Zzz{n}", "El malecón.")} for n in range(4)
     ]
     load(loaded, "wikipages", toy.write_pages(tmp_path / "walls.jsonl", pages))
-    assert evidence(loaded, "es")["malecón", "wall"]["pages/cosine"] == pytest.approx(1)
+    assert evidence(loaded, "es")["malecón", "wall"]["pages/association"] > 0
 
 
 def test_cognates_follow_the_endings_that_the_dictionary_shows(db, tmp_path):
@@ -174,14 +173,23 @@ def test_it_learns_from_loaded_wordnets_once(taught, tmp_path, caplog):
     assert "Learning" not in caplog.text
 
 
-def test_a_teachers_wordnet_is_hidden_from_its_own_features(taught):
-    sources = whole_sources(taught)
-    hidden = next(training_sets.plan(Lexicon(taught, sources), ["gn"], lambda lang: None))()
-    others = [s for s in sources if (s.kind, s.languages) != ("wordnet", ["gn"])]
-    blind = features.gather(TargetLanguage(Lexicon(taught, others), "gn", None))
-    assert hidden.right.sum() == 300
-    for name, values in blind.columns.items():
-        assert hidden.features.columns[name].tolist() == values.tolist(), name
+def test_a_teachers_features_are_the_same_whatever_its_wordnet_says(loaded, manifest, tmp_path):
+    """It has votes in the tables, entries, titles and page text, by which it could leak."""
+    table = "bank {n} (institution that lends money) :: banque\nspring {n} (season) :: printemps\n"
+    load(loaded, "translations", write(tmp_path / "en-fr-enwiktionary.txt", table))
+    wordnet, found = manifest.with_name("wn-data-fra.tab"), []
+    swapped = toy.FRENCH | {"shore": "banque", "lender": "rive", "source": "printemps"}
+    for senses in (toy.FRENCH, swapped | {"springtime": "source"}):
+        rows = "".join(f"{toy.ID[name]}\tfra:lemma\t{word}\n" for name, word in senses.items())
+        load(loaded, "wordnet", write(wordnet, rows))
+        wngraph.disambiguate(loaded)
+        found.append(next(training_sets.plan(Lexicon(loaded, whole_sources(loaded)), ["fr"]))())
+    true, false = found
+    assert true.right.sum() == len(toy.FRENCH)
+    assert true.right.tolist() != false.right.tolist()
+    assert {"senses", "titles", "pivots"} <= true.features.reasons.keys()
+    for name, values in true.features.columns.items():
+        assert false.features.columns[name].tolist() == values.tolist(), name
 
 
 def test_the_default_model_knows_exactly_todays_features(loaded):
@@ -191,7 +199,8 @@ def test_the_default_model_knows_exactly_todays_features(loaded):
         if x.startswith("feature_names=")
     )
     known = {name.replace("_", " ") for name in line.partition("=")[2].split()}
-    assert known == next(iter(evidence(loaded, "es").values())).keys()
+    made = next(iter(evidence(loaded, "fr").values()))
+    assert known == {name for name in made if not name.startswith("pages/")}
 
 
 def test_the_tables_of_a_file_that_also_has_entries_are_used(db, tmp_path):

@@ -23,6 +23,7 @@ def read(gloss, lang="en"):
         ("(of a knife) to be blunt", [(["blunt"], ["of a knife"], "a")]),
         ("to be a witness", [(["be a witness"], [], "v")]),
         ("gut (fish) (v.)", [(["gut"], ["fish"], "v")]),
+        ("A town in Junín, Peru", [(["town in Junín"], ["Peru"], "n")]),
         ("yawn, to", [(["yawn"], [], "v")]),
         ("*bark vb", [(["bark"], [], "v")]),
         ("SEAL2 (n. — of the sea)", [(["SEAL"], ["of the sea"], "n")]),

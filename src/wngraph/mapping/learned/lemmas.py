@@ -41,8 +41,9 @@ class Lemmas:
 
     def _base_of(self, key: str) -> str | None:
         """The word that the lemmatiser takes this for a form of, unless an entry says otherwise."""
-        known = (self._headwords, self._derived, self._target.lemmas)
-        if not self._lemma_of or " " in key or any(key in words for words in known):
+        is_word = self._target.lemmas.get(key, "").islower()  # `ríos` is none, though `Ríos` is.
+        is_word |= key in self._headwords or key in self._derived
+        if not self._lemma_of or " " in key or is_word:
             return None
         base = match_key(self._lemma_of(key) or key, self._target.lang)
         return base if base != key else None

@@ -39,7 +39,7 @@ def links_of(target: TargetLanguage, found: Features, confidences: Array) -> lis
         key, synset = pair
         if key in words and pair not in known and (lemmas.base_of(key), synset) not in ranked:
             about = (ids[synset], confidence, shared(key, synset), *reasons, tables.get(pair, ()))
-            links += [Link(*form, *about) for form in spellings.written(key, synset)]
+            links += [Link(word, pos, *about) for word, pos in spellings.written(key, synset)]
     return links
 
 

@@ -1,6 +1,8 @@
 """Words of one family: their synsets are derived from each other or, for aspect pairs, the same."""
 
 from collections import defaultdict
+from functools import reduce
+from operator import add
 
 import numpy as np
 
@@ -71,7 +73,7 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
             "agreeing": both,
             "prefixed": marks(_joining(target, prefixed, 1)) @ likely,
         },
-        proposals=sum(map(_PROPOSED, named.values()), _PROPOSED(both) + _PROPOSED_BY_STEM(by_stem)),
+        proposals=reduce(add, map(_PROPOSED, [both, *named.values()])) + _PROPOSED_BY_STEM(by_stem),
         guess=with_values(both, _SUREST_GUESS * both.data / (1 + both.data)),
         reason="agreeing",
     )

@@ -1,0 +1,48 @@
+"""Extending and auditing a language's own wordnet."""
+
+import random
+
+import toy
+from support import load, write
+
+import wngraph
+from wngraph.store.audit import doubted_links
+
+
+def test_a_word_on_the_wrong_sense_comes_first_with_the_right_one(loaded, tmp_path):
+    senses = {"río": "river", "agua": "water", "primavera": "source", "banco": "lender"}
+    rows = "".join(f"{toy.ID[name]}\tspa:lemma\t{word}\n" for word, name in senses.items())
+    load(loaded, "wordnet", write(tmp_path / "own.tab", rows))
+    first, *others = doubted_links(loaded, wngraph.map_language(loaded, "es"))
+    assert (first.word, toy.NAME[first.synset]) == ("primavera", "source")
+    assert toy.NAME[first.better] == "springtime"
+    assert "tables" in first.reason
+    assert not any(each.better for each in others)
+
+
+def test_the_known_half_teaches_the_ways_of_the_rest(db, tmp_path):
+    """This wordnet always takes an English word's last sense."""
+    rng = random.Random(0)
+    words = ["".join(rng.choices("bcdfglmnprst", k=8)) for _ in range(800)]
+    synsets = {f"{word}{n}": ("n", word, "a thing", "") for word in words for n in (0, 1)}
+    load(db, "wordnet", toy.write_wordnet(tmp_path / "wn", synsets))
+    ids = {name: f"{offset}-n" for name, offset in toy.offsets(synsets).items()}
+    own = {word: "".join(rng.choices("aeiouwxyz", k=9)) for word in words}
+    tables = "".join(f"{word} {{n}} :: {own[word]}\n" for word in words)
+    load(db, "translations", write(tmp_path / "en-qu-enwiktionary.txt", tables))
+
+    def leads():
+        """For the unknown half, how far the last sense is ahead of the first."""
+        wngraph.map_language(db, "qu")
+        query = "MATCH (w)-[l:MAPPED_TO|CANDIDATE_FOR]->(s) RETURN w.name, s.id, l.confidence"
+        sure = {(word, synset): confidence for word, synset, confidence in db.read(query)}
+        return [
+            sure.get((own[w], ids[f"{w}1"]), 0) - sure.get((own[w], ids[f"{w}0"]), 0)
+            for w in words[400:]
+        ]
+
+    assert max(leads()) <= 0
+    known = [(ids[f"{w}{n}"], x) for w in words[:400] for n, x in ((1, own[w]), (0, f"other {w}"))]
+    rows = "".join(f"{synset}\tqu:lemma\t{word}\n" for synset, word in known)
+    load(db, "wordnet", write(tmp_path / "qu.tab", rows))
+    assert min(leads()) > 0
