@@ -2,7 +2,7 @@
 
     python benchmarks/learned.py DATA [languages] [levels] [evidence] [small] [spanish]
 
-DATA holds the manifests, golds and peers. `spanish` uses thesis.toml and the rest sources.toml.
+DATA holds the manifests, golds and peers. `spanish` uses thesis.toml and the rest full.toml.
 """
 
 import argparse
@@ -18,7 +18,6 @@ from wngraph.evaluation.scorer import coverage_of
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.mapping.learned.features import KINDS
 from wngraph.mapping.learned.method import Learned, LearnedSettings
-from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.memory import collect_seldom
 from wngraph.readers.records import Document
 from wngraph.readers.wiktionary import buchmeier
@@ -40,16 +39,21 @@ class TrainedMapping:
     def __init__(self, db, data, files):
         self.data, self.core = data, set(core_synsets(db))
         sources = [each.source for each in wngraph.load_sources(db, files)]
-        self.learned = Learned(lexicon := Lexicon(db, sources), "", LearnedSettings())
+        self.lexicon = lexicon = Lexicon(db, sources)
         self.wsd = wngraph.disambiguate(db, sources=sources) if lexicon.text_languages else None
-        self.model = self.learned.model(self.wsd)
         self.named = dict(zip(lexicon.wordnet.names, lexicon.wordnet.ids, strict=True)).get
 
     def links(self, lang, without=None):
-        learned = self.learned
-        learned.lang, learned.settings = lang, LearnedSettings(without)
-        target = TargetLanguage(learned.lexicon, lang, learned.corpus(self.wsd, lang))
-        return learned.link_with(self.model, target)
+        return Learned(self.lexicon, lang, LearnedSettings(without)).link(self.wsd)
+
+    def first_senses(self, lang):
+        """The baseline: the first sense of each English translation."""
+        ids, pairs = self.lexicon.wordnet.ids, set()
+        for each in self.lexicon.translations(lang):
+            senses = (ids[x.synset] for x in self.lexicon.senses_of("en", each.english_key))
+            first = [synset for synset in senses if each.pos in (synset[-1], "u")][:1]
+            pairs.update((gold.comparable(each.written), synset) for synset in first)
+        return pairs
 
     def score(self, lang, pairs, kept=lambda word: True):
         if lang in JUDGED:
@@ -109,13 +113,13 @@ def main():
     collect_seldom()
     with wngraph.Database() as db:
         if {"languages", "levels", "evidence"} & set(parts):
-            full(TrainedMapping(db, data, wngraph.read_manifest(data / "sources.toml")), parts)
+            full(TrainedMapping(db, data, wngraph.read_manifest(data / "full.toml")), parts)
         if "small" in parts:
             small(db, data)
         if "spanish" in parts:
             trained = TrainedMapping(db, data, wngraph.read_manifest(data / "thesis.toml"))
             score = held_out_scorer(db, data / SPANISH_GOLD)
-            for without in (None, "pages", "titles", "pages,titles"):
+            for without in (None, "pages", "pages,titles"):
                 cells = score(trained.links("es", without), Learned.threshold)
                 print(f"| es | without {without} | {cells} |", flush=True)
 
@@ -124,6 +128,7 @@ def full(trained, parts):
     for lang in (*JUDGED, *WORDNETS):
         links = trained.links(lang)
         trained.row(lang, "wngraph", pairs_of(links, Learned.threshold))
+        trained.row(lang, "first senses", trained.first_senses(lang))
         for peer in PEERS[lang] if "languages" in parts else ():
             trained.row(
                 lang,
@@ -150,9 +155,9 @@ def small(db, data):
                 db, data, wordnets + wngraph.source_files("translations", path, lang="ro")
             )
             label = f"{entries:,} entries into {lang}"
-            by_sense = Learned(trained.learned.lexicon, "ro", LearnedSettings()).link(None)
-            trained.row("ro", label, pairs_of(by_sense, Learned.threshold))
-            by_word = pairs_of(trained.links("ro"), Learned.threshold)
+            trained.row("ro", label, pairs_of(trained.links("ro"), Learned.threshold))
+            trained.row("ro", f"{label}, first senses", trained.first_senses("ro"))
+            by_word = pairs_of(trained.links("ro", "senses"), Learned.threshold)
             trained.row("ro", f"{label}, without senses", by_word)
             wngraph.unload(db, str(path))
 

@@ -1,5 +1,7 @@
 """The kinds of evidence that a link can store, as a reader who does not program is told them."""
 
+from collections.abc import Collection
+
 REVIEWED = "review"
 
 RAISED, LOWERED = "raised by decisions", "lowered by decisions"
@@ -23,3 +25,20 @@ IN_PLAIN_WORDS = {
     "wordnet": "an earlier wordnet of the language has this link",
     REVIEWED: "a reviewer accepted it",
 }
+
+# From the most direct down.
+_GROUNDS = {
+    "wordnet": "an earlier wordnet",
+    "senses": "an entry",
+    "new concept": "an entry",
+    "tables": "a table",
+    "titles": "a title",
+    "votes": "other languages",
+    "pivots": "other languages",
+    "cognates": "a cognate",
+}
+
+
+def rests_on(evidence: Collection[str]) -> str:
+    """The most direct ground that a link has."""
+    return next((ground for kind, ground in _GROUNDS.items() if kind in evidence), "related words")
