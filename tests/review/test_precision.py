@@ -73,7 +73,7 @@ def test_a_sample_sheet_measures_and_a_doubtful_one_does_not(loaded, cli_environ
     send_back(loaded, path, sheet(loaded, path, limit=2), ["reject", "reject"])
     assert wngraph.measure_precision(loaded, "es") is None
     rows = sheet(loaded, path, sample=5)
-    assert {row["now"] for row in rows} == {"in"}
+    assert {(row["now"], row["confidence"], row["reason"]) for row in rows} == {("in", "", "")}
     send_back(loaded, path, rows, ["accept", "reject", "accept", "accept", "accept"])
     assert not {row["word"] for row in rows} & {x["word"] for x in sheet(loaded, path, sample=50)}
     send_back(loaded, path, [row | {"sample": ""} for row in rows], ["reject"])

@@ -18,6 +18,8 @@ from wngraph.store.sources import all_sources
 from wngraph.text.spelling import match_key, spelt_as, written_form
 
 _RIVALS_SHOWN = 4
+_SWAYING = ("confidence", "evidence", "reason", "rivals")
+"""Left empty in a sample, since they would sway the judgement that measures them."""
 
 type Cells = dict[str, str | None]
 
@@ -76,7 +78,8 @@ def _doubtful(db: Database, run: Run, decided: Decided, limit: int) -> list[Cell
 def _sample(db: Database, run: Run, decided: Decided, size: int) -> list[Cells]:
     drawn = precision.drawn(precision.random_order(db, run), decided)
     links = islice((link for link, verdict in drawn if not verdict), size)
-    return [{"word": link.word, "synset": link.synset, "sample": IN_SAMPLE} for link in links]
+    marks: Cells = {"sample": IN_SAMPLE, **dict.fromkeys(_SWAYING)}
+    return [{"word": link.word, "synset": link.synset, **marks} for link in links]
 
 
 def _of_word(db: Database, run: Run, decided: Decided, word: str) -> list[Cells]:

@@ -98,7 +98,7 @@ def precision_sentence(measured: MeasuredPrecision | None) -> str:
     return (
         f"Precision {found.value:.0%} (95% interval {low:.0%} to {high:.0%}): {found.right:,} of "
         f"{found.judged:,} links were judged right, in a random sample of those that wngraph made "
-        f"with confidence {found.min_confidence:g} or more, before any correction."
+        f"with confidence {found.min_confidence:g} or more and that no one had yet checked."
     ) + waiting * bool(found.unjudged)
 
 
