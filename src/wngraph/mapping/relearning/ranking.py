@@ -14,6 +14,7 @@ from scipy.special import expit, log_expit, logit
 
 from wngraph.lexicon.lexicon import Lexicon
 from wngraph.lexicon.matrices import Array, Matrix
+from wngraph.mapping.logistic import fit
 from wngraph.progress import log
 from wngraph.store import decisions
 from wngraph.store.database import Database
@@ -81,35 +82,26 @@ def _changes(rows: Matrix, odds: Array, verdicts: list[bool | None], folds: Arra
     So a link of the random sample is ranked as an undecided one would be, and still measures them.
     """
     judged = np.flatnonzero([verdict is not None for verdict in verdicts])
-    signs = np.array([1.0 if verdict else -1.0 for verdict in verdicts])
+    right = np.array([float(bool(verdict)) for verdict in verdicts])
+    signs = 2 * right - 1
     # How strict the reviewers are, and how overconfident the method is, change no link's rank.
     common = sparse.csr_array(np.column_stack([np.full(len(odds), _LEVEL_SPREAD), odds]))
     every = sparse.hstack([common, rows], format="csr")
     changes, gain = np.zeros(len(odds)), 0.0
     for fold in np.unique(folds):
         shown, hidden = judged[folds[judged] != fold], judged[folds[judged] == fold]
-        learnt = _fit(every[shown], odds[shown], signs[shown])
-        plain = _fit(common[shown], odds[shown], signs[shown])
+        learnt = _weights(every[shown], odds[shown], right[shown])
+        plain = fit(common[shown], odds[shown], right[shown])
         changes[folds == fold] = rows[np.flatnonzero(folds == fold)] @ learnt[common.shape[1] :]
         gain += log_expit(signs[hidden] * (odds[hidden] + every[hidden] @ learnt)).sum()
         gain -= log_expit(signs[hidden] * (odds[hidden] + common[hidden] @ plain)).sum()
     return changes if gain > LEAST_GAIN else None
 
 
-def _fit(rows: Matrix, odds: Array, signs: Array) -> Array:
-    """The likeliest weights to add to the log odds. scikit-learn's regression takes no offset."""
-    from scipy.optimize import minimize
-
-    used = np.unique(rows.indices)
-    narrow = rows[:, used]
-
-    def loss(weights: Array) -> tuple[float, Array]:
-        margins = signs * (odds + narrow @ weights)
-        gradient = weights - narrow.T @ (signs * expit(-margins))
-        return weights @ weights / 2 - log_expit(margins).sum(), gradient
-
-    found = np.zeros(rows.shape[1])
-    found[used] = minimize(loss, np.zeros(len(used)), jac=True, method="L-BFGS-B").x
+def _weights(rows: Matrix, odds: Array, right: Array) -> Array:
+    """Most columns are of synsets that no one judged, and are left out of the fit for speed."""
+    used, found = np.unique(rows.indices), np.zeros(rows.shape[1])
+    found[used] = fit(rows[:, used], odds, right)
     return found
 
 
