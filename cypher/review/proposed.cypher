@@ -7,4 +7,4 @@ CALL () {
 }
 WITH word, link, synset, CASE WHEN link.review IS NULL THEN link.confidence ELSE link.score END AS score
 WHERE score >= $threshold AND NOT $known IN coalesce(link.evidence, [])
-RETURN collect([word.name, word.key, synset.id, score])
+RETURN collect([word.name, word.key, synset.id, score, coalesce(link.evidence, [])])

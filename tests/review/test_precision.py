@@ -30,6 +30,19 @@ def test_the_interval_is_wilsons_overall_and_at_each_threshold():
     ]
 
 
+def test_the_sample_is_also_told_by_what_its_links_rest_on():
+    kinds = [["votes"], ["votes", "tables"], ["tables"], ["titles"]]
+    order = [link._replace(evidence=kinds[n % 4]) for n, link in enumerate(ORDER)]
+    decided = judged((n, "accept" if n % 4 else "reject") for n in range(40))
+
+    def counts(least):
+        found = measure(order, decided, 0.5, least).by_ground
+        return {ground: (each.right, each.judged) for ground, each in found.items()}
+
+    assert counts(None) == {"a table": (20, 20), "other languages": (0, 10), "a title": (10, 10)}
+    assert counts(0.9) == {"a table": (10, 10), "a title": (10, 10)}
+
+
 def test_links_that_a_rebuild_brings_widen_the_interval_and_then_void_the_measure():
     decided = judged((n, "accept") for n in range(20))
     new = [ProposedLink(f"new{n}", "s", 0.9) for n in range(50)]
@@ -80,6 +93,7 @@ def test_a_sample_sheet_measures_and_a_doubtful_one_does_not(loaded, cli_environ
     wngraph.map_language(loaded, "es", force=True)
     found = json.loads(succeeds("review", "precision", "es", "--json"))
     assert (found["precision"], found["judged"], found["unjudged"]) == (0.8, 5, 0)
+    assert {ground: each["right"] for ground, each in found["by_ground"].items()} == {"a table": 4}
     send_back(loaded, path, rows, ["undo"] * 5)
     assert wngraph.measure_precision(loaded, "es") is None
 

@@ -14,6 +14,7 @@ from wngraph.cli.output import counted, plain, print_json, print_table
 if TYPE_CHECKING:
     from wngraph.review.entries import QuotedEntry
     from wngraph.review.explanation import ExplainedSynset
+    from wngraph.store.precision import Precision
 
 app = options.group("Send links out as a sheet, take the decisions back, and measure precision.")
 
@@ -89,17 +90,18 @@ def precision(
     if measured is None:
         print(f"Judge one in `wngraph serve`, or with `wngraph review export {lang} --sample 100`.")
         return
+    _print_precision("confidence from", {x.min_confidence: x for x in measured.by_threshold})
+    if len(measured.by_ground) > 1:
+        print()
+        _print_precision("resting on", measured.by_ground)
+
+
+def _print_precision[T](heading: str, parts: dict[T, Precision]) -> None:
     rows = [
-        [
-            x.min_confidence,
-            x.judged,
-            x.right,
-            f"{x.value:.0%}",
-            "{:.0%} to {:.0%}".format(*x.interval),
-        ]
-        for x in measured.by_threshold
+        [label, x.judged, x.right, f"{x.value:.0%}", "{:.0%} to {:.0%}".format(*x.interval)]
+        for label, x in parts.items()
     ]
-    print_table(["confidence from", "judged", "right", "precision", "95% interval"], rows)
+    print_table([heading, "judged", "right", "precision", "95% interval"], rows)
 
 
 def explain(

@@ -20,7 +20,7 @@ def links_by_doubt(db: Database, run: Run) -> list[ProposedLink]:
     """All that the mapping stored in the script of the export, decided or not."""
     rows = db.value(cypher("review/doubtful"), run=run.id, threshold=run.threshold, known=KNOWN)
     fits = cache(partial(is_exported, run))
-    return [ProposedLink._make(row) for row in rows if fits(row[0])]
+    return [ProposedLink(*row) for row in rows if fits(row[0])]
 
 
 def senses_left_out(db: Database, run: Run) -> list[LeftOutSense]:

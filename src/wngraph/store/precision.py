@@ -7,6 +7,7 @@ count, and those that came are waiting to be judged.
 
 import hashlib
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import accumulate, islice
@@ -15,6 +16,7 @@ from typing import NamedTuple
 from wngraph.store import decisions
 from wngraph.store.database import Database, cypher
 from wngraph.store.decisions import Decided, Place, place_of
+from wngraph.store.evidence import rests_on
 from wngraph.store.freshness import current_mapping
 from wngraph.store.links import KNOWN
 from wngraph.store.runs import Run
@@ -31,6 +33,7 @@ class ProposedLink(NamedTuple):
     synset: str
     confidence: float
     """The mapping's own, whatever a reviewer has decided."""
+    evidence: Sequence[str] = ()
 
 
 class Precision(NamedTuple):
@@ -52,18 +55,22 @@ class Precision(NamedTuple):
         drawn = self.judged + self.unjudged
         return _wilson(self.right, drawn)[0], _wilson(self.right + self.unjudged, drawn)[1]
 
+    def as_dict(self) -> dict[str, object]:
+        return self._asdict() | {"precision": self.value, "interval": self.interval}
+
 
 class MeasuredPrecision(NamedTuple):
     overall: Precision
     by_threshold: list[Precision]
     """From the mapping's threshold up, at each tenth that a judged link reaches."""
+    by_ground: dict[str, Precision]
+    """`overall`, by what its links rest on, with the commonest first."""
 
     def as_dict(self) -> dict[str, object]:
-        first, *steps = (
-            each._asdict() | {"precision": each.value, "interval": each.interval}
-            for each in (self.overall, *self.by_threshold)
-        )
-        return first | {"by_threshold": steps}
+        return self.overall.as_dict() | {
+            "by_threshold": [each.as_dict() for each in self.by_threshold],
+            "by_ground": {ground: each.as_dict() for ground, each in self.by_ground.items()},
+        }
 
 
 def measure_precision(
@@ -106,13 +113,13 @@ def random_order(db: Database, run: Run) -> list[ProposedLink]:
     """The links that the mapping accepted and that are exported, but for a loaded wordnet's."""
     rows = db.value(cypher("review/proposed"), run=run.id, threshold=run.threshold, known=KNOWN)
     fits, numbered = cache(partial(is_exported, run)), []
-    for word, key, synset, confidence in rows:
+    for word, key, synset, confidence, evidence in rows:
         if fits(word):
             number = hashlib.blake2b(f"{run.lang}|{key}|{synset}".encode(), digest_size=8).digest()
-            numbered.append((number, -confidence, word, synset))
+            numbered.append((number, -confidence, word, synset, evidence))
     found: dict[Place, ProposedLink] = {}
-    for _, doubt, word, synset in sorted(numbered):
-        found.setdefault(place_of(synset, word), ProposedLink(word, synset, -doubt))
+    for _, doubt, word, synset, evidence in sorted(numbered):
+        found.setdefault(place_of(synset, word), ProposedLink(word, synset, -doubt, evidence))
     return list(found.values())
 
 
@@ -134,8 +141,12 @@ def measure(
 ) -> MeasuredPrecision | None:
     sample = _sample(order, decided)
 
-    def at(least: float) -> Precision:
-        verdicts = [verdict for link, verdict in sample if link.confidence >= least]
+    def at(least: float, ground: str | None = None) -> Precision:
+        verdicts = [
+            verdict
+            for link, verdict in sample
+            if link.confidence >= least and ground in (None, rests_on(link.evidence))
+        ]
         judged = [verdict for verdict in verdicts if verdict]
         right = len(judged) - judged.count(REJECT)
         return Precision(least, right, len(judged), len(verdicts) - len(judged))
@@ -143,7 +154,10 @@ def measure(
     overall = at(max(threshold, min_confidence or 0))
     steps = [threshold, *(tenth / 10 for tenth in range(10) if tenth / 10 > threshold)]
     by_threshold = [found for found in map(at, steps) if found.judged]
-    return MeasuredPrecision(overall, by_threshold) if overall.judged else None
+    least = overall.min_confidence
+    grounds = Counter(rests_on(x.evidence) for x, said in sample if said and x.confidence >= least)
+    by_ground = {ground: at(least, ground) for ground, _ in grounds.most_common()}
+    return MeasuredPrecision(overall, by_threshold, by_ground) if overall.judged else None
 
 
 def _sample(

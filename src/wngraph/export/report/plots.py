@@ -1,13 +1,13 @@
 """The report's bar charts, as HTML."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
 from wngraph.store.account import Account
 from wngraph.store.links import LEAST_STORED, Entry
-from wngraph.store.precision import MeasuredPrecision
+from wngraph.store.precision import MeasuredPrecision, Precision
 from wngraph.store.sense_choices import Outcome
 
 _POS_NAMES = {"n": "Nouns", "v": "Verbs", "a": "Adjectives", "r": "Adverbs"}
@@ -46,17 +46,19 @@ def evidence(entries: Sequence[Entry]) -> str:
 
 
 def precision(measured: MeasuredPrecision) -> str:
-    bars = (
-        _Bar(
-            f"from {each.min_confidence:g}",
-            each.right,
-            each.judged,
-            figure="{} of {} ({:.0%} to {:.0%})".format(each.right, each.judged, *each.interval),
+    def plot(title: str, by: str, parts: Mapping[str, Precision]) -> str:
+        figure = "{} of {} ({:.0%} to {:.0%})".format
+        bars = (
+            _Bar(label, x.right, x.judged, figure=figure(x.right, x.judged, *x.interval))
+            for label, x in parts.items()
         )
-        for each in reversed(measured.by_threshold)
-    )
-    note = "The sample's links that were right, by confidence, with 95% intervals."
-    return _plot("Measured precision", note, bars)
+        return _plot(
+            title, f"The sample's links that were right, by {by}, with 95% intervals.", bars
+        )
+
+    steps = {f"from {each.min_confidence:g}": each for each in reversed(measured.by_threshold)}
+    grounds = plot("Precision by evidence", "what they rest on", measured.by_ground)
+    return plot("Measured precision", "confidence", steps) + grounds * (len(measured.by_ground) > 1)
 
 
 def outcomes(account: Account) -> str:

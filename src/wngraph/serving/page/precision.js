@@ -2,36 +2,40 @@
 import { get, status } from "./api.js";
 import { address, h, number, percent } from "./dom.js";
 
-const HEADINGS = ["Confidence from", "Judged", "Right", "Precision", "95% interval"];
+const HEADINGS = ["Judged", "Right", "Precision", "95% interval"];
+
+function table(heading, parts) {
+  const row = ([label, part]) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, label),
+      [
+        number(part.judged),
+        number(part.right),
+        percent(part.precision),
+        part.interval.map(percent).join(" to "),
+      ].map((cell) => h("td", null, cell)),
+    );
+  const head = [heading, ...HEADINGS].map((text) => h("th", { scope: "col" }, text));
+  return h(
+    "table.panel",
+    null,
+    h("thead", null, h("tr", null, head)),
+    h("tbody", null, parts.map(row)),
+  );
+}
 
 export async function precisionScreen() {
   await get("queues/sample", {}); // Its answer waits until the sample is drawn.
   const { precision, sentence } = await status();
-  const row = (step) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, percent(step.min_confidence)),
-      [
-        number(step.judged),
-        number(step.right),
-        percent(step.precision),
-        step.interval.map(percent).join(" to "),
-      ].map((cell) => h("td", null, cell)),
-    );
-  const head = h(
-    "thead",
-    null,
-    h(
-      "tr",
-      null,
-      HEADINGS.map((text) => h("th", { scope: "col" }, text)),
-    ),
-  );
+  const steps = precision?.by_threshold.map((step) => [percent(step.min_confidence), step]);
+  const grounds = Object.entries(precision?.by_ground ?? {});
   return [
     h("h1", null, "How good is it?"),
     h("p", null, sentence),
-    precision && h("table.panel", null, head, h("tbody", null, precision.by_threshold.map(row))),
+    steps && table("Confidence from", steps),
+    grounds.length > 1 && table("Resting on", grounds),
     h(
       "p",
       null,
