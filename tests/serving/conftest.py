@@ -19,6 +19,8 @@ wara,water,n
 wara,{MARKUP} juice,n
 מים,water,n
 duit,money,n
+sewa,loan,v
+pinjam,spring,n
 """
 LINKS = [
     Link("tepa", "n", ID["lender"], 0.55, ["bank"], ["senses"], [0.55]),
@@ -40,7 +42,8 @@ def map_by_hand(db, links=LINKS):
         SenseChoice(node, Outcome.LINKED, "it is the usual sense", [ScoredSynset(*link[2:4])])
         for node, link in ((nodes[0], links[0]), (nodes[1], links[2]))
     ]
-    save_choices(db, run, [*choices, SenseChoice(nodes[2], Outcome.LEFT_OUT, "no synset")])
+    choices += [SenseChoice(nodes[n], Outcome.LEFT_OUT, "no synset") for n in (2, 5, 6)]
+    save_choices(db, run, choices)
     audit.save_doubts(db, run, [audit.Doubt("duit", ID["loan"], 0.9, 0.1, ID["money"], 0.9)])
     decisions.apply(db, run)
     runs.finish(db, run)

@@ -5,6 +5,7 @@ from support import write
 from toy import ID, NAME
 
 import wngraph
+from wngraph.review import words
 from wngraph.store import runs
 from wngraph.store.account import read_account
 
@@ -87,7 +88,7 @@ def test_a_sense_becomes_a_new_concept_and_a_core_synset_gets_a_word(page, built
     expect(page.get_by_role("radio")).to_be_checked()
     page.get_by_role("button", name="Save").click()
     expect(card(page, "new concept: sap")).to_be_focused()
-    expect(page.get_by_role("link", name="Senses left out")).to_contain_text("1 of 1 done")
+    expect(page.get_by_role("link", name="Senses left out")).to_contain_text("1 of 3 done")
     assert exported(built, "wara")["sap"]["hypernym"] == ID["water"]
     account = read_account(built, runs.latest_mapping(built, "kgv"))
     assert account.senses[2].outcome == "new concept"
@@ -95,7 +96,7 @@ def test_a_sense_becomes_a_new_concept_and_a_core_synset_gets_a_word(page, built
     page.keyboard.type("thing")
     expect(page.get_by_role("radio")).to_be_checked()
     page.keyboard.press("Enter")
-    expect(card(page, "new concept: sap")).to_contain_text("a kind of thing")
+    expect(card(page, "new concept: sap")).to_contain_text("a kind of thing: anything that exists")
     assert exported(built, "wara")["sap"]["hypernym"] == ID["thing"]
     page.keyboard.press("u")
     expect(card(page, "new concept: sap")).to_contain_text("a kind of water")
@@ -124,6 +125,29 @@ def test_looking_up_and_walking_the_hierarchy_in_a_narrow_window(page):
     page.keyboard.press("Enter")
     expect(card(page, "slope")).to_contain_text("accepted by A")
     page.set_viewport_size({"width": 1280, "height": 720})
+
+
+def test_a_search_offers_the_entrys_part_of_speech_first(page):
+    page.keyboard.type("/sewa\n")
+    shows(page, "sewa")
+    page.keyboard.type("sloan")
+    expect(page.get_by_role("radio", name="give money for a time")).to_be_checked()
+
+
+def test_a_decision_moves_no_candidate_and_brings_in_none(page, monkeypatch):
+    page.keyboard.type("/pinjam\n")
+    shows(page, "pinjam")
+    headings = page.locator(".candidate h3")
+    before = headings.all_text_contents()
+    page.keyboard.type("2r")
+    expect(page.locator(".selected")).to_contain_text("rejected by A")
+    assert (headings.all_text_contents(), len(before)) == (before, 2)
+    page.keyboard.press("w")
+    expect(page.locator(".selected")).not_to_contain_text("rejected by A")
+    monkeypatch.setattr(words, "_RIVALS", 1)
+    page.keyboard.type("1r")
+    expect(page.locator(".selected")).to_contain_text("rejected by A")
+    expect(headings).to_have_text(before[:1])
 
 
 def test_the_sample_measures_and_the_audit_replaces(page, built):

@@ -132,8 +132,9 @@ def _cells(
     card, entry = cards[link.synset], sense.entry
     rivals = [each for each in sense.candidates if each is not link and each.synset in cards]
     above = card.hypernym_name if card.concept else None
+    placed = f"new concept under {above}: {card.hypernym_gloss}"
     return {
-        "english": f"new concept under {above}" if above else ", ".join(card.english),
+        "english": placed if above else ", ".join(card.english),
         "gloss": card.gloss,
         "name": card.name,
         "confidence": "" if link.confidence is None else f"{link.confidence:.0%}",

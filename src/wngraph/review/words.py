@@ -43,6 +43,7 @@ class SenseView:
     entry: QuotedEntry | None
     """None for the links that no dictionary sense accounts for."""
     candidates: list[Candidate]
+    pos: str | None = None
 
 
 @dataclass
@@ -86,10 +87,9 @@ def word_views(
         made = _Word(run, word, stored, mine, notes[word.lower()])
         verdicts, senses = account.verdicts_among(notes[word.lower()]), []
         for choice in choices[word]:
-            entry = quoted(
-                account.accounted(run, choice, made.accepted, verdicts), written[choice.sense]
-            )
-            senses.append(SenseView(choice.gloss, entry, made.of_sense(choice)))
+            sense = written[choice.sense]
+            entry = quoted(account.accounted(run, choice, made.accepted, verdicts), sense)
+            senses.append(SenseView(choice.gloss, entry, made.of_sense(choice), sense.pos))
         if (rest := made.the_rest(senses)) or not senses:
             senses.append(SenseView(None, None, rest))
         tables = [_table(each) for each in mine if not each.is_sense]
@@ -121,6 +121,10 @@ def current_cards(
         elif each.verdict:
             others = [x for x in found[each.synset].words if x.lower() != each.word.lower()]
             found[each.synset].words = [each.word] * each.is_accepted + others
+    if concepts := [card for card in found.values() if card.concept]:
+        above = cards.synset_cards(db, run, (str(card.hypernym) for card in concepts))
+        for card in (card for card in concepts if card.hypernym in above):
+            card.hypernym_gloss = above[str(card.hypernym)].gloss
     return found
 
 
@@ -167,9 +171,10 @@ class _Word:
         known = sorted(
             (s for s in named if s in self._links or s in self._decided), key=self._order
         )
-        first = dict.fromkeys([*own, *known])
-        others = [synset for synset in named if synset not in first][:_RIVALS]
-        return [self._candidate(synset, named.get(synset)) for synset in (*first, *others)]
+        # Deciding on one of these must not bring in another.
+        unscored = [synset for synset in named if synset not in self._links][:_RIVALS]
+        found = dict.fromkeys([*own, *known, *unscored])
+        return [self._candidate(synset, named.get(synset)) for synset in found]
 
     def _candidate(self, synset: str, through: str | None) -> Candidate:
         if link := self._links.get(synset):

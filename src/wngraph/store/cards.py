@@ -34,6 +34,8 @@ class SynsetCard:
     hypernym_name: str | None = None
     concept: Concept | None = None
     """For the language's own synset."""
+    hypernym_gloss: str | None = None
+    """For such a synset too, since its place is what there is to judge."""
     definition: str | None = None
     """A reviewer's."""
     disagreements: list[list[Statement]] = field(default_factory=list)

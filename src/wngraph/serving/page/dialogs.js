@@ -5,6 +5,7 @@ import { button, fill, h, inLanguage, joined, session } from "./dom.js";
 import { partOfSpeech, title } from "./parts.js";
 
 const TYPING_MILLISECONDS = 150;
+const ASKS_HYPERNYM = "It is a kind of (an English word)";
 
 export function dialog(heading, ...children) {
   const element = h("dialog", { "aria-labelledby": "asked", close: () => element.remove() });
@@ -45,8 +46,8 @@ function textField(label, value, lang, more = {}) {
   return [h("label", null, label, input), input];
 }
 
-/** A search box over a list of synsets, which the arrow keys go through. */
-function synsetPicker(label, fits = () => true) {
+/** A search box over a list of synsets, which the arrow keys go through. `pos` comes first. */
+function synsetPicker(label, pos, fits = () => true) {
   const list = h("div.choices", { role: "radiogroup", "aria-label": "Synsets found" });
   let [cards, timer, searched] = [{}, null, { text: "" }];
 
@@ -60,6 +61,7 @@ function synsetPicker(label, fits = () => true) {
     if (text !== searched.text) return;
     cards = answer.synsets;
     const found = answer.found.map((id) => cards[id]).filter(fits);
+    found.sort((a, b) => (b.id.at(-1) === pos) - (a.id.at(-1) === pos));
     const alike = answer.english.length > 0 ? ` Try ${answer.english.slice(0, 5).join(", ")}.` : "";
     fill(
       list,
@@ -110,8 +112,9 @@ function synsetPicker(label, fits = () => true) {
   return [[field, list], chosen];
 }
 
-export function findSynset(word, sense) {
-  const [picker, chosen] = synsetPicker("A word in English or in the language, or a synset's id");
+export function findSynset(word, { gloss: sense, pos }) {
+  const label = "A word in English or in the language, or a synset's id";
+  const [picker, chosen] = synsetPicker(label, pos);
   form(["Another synset for ", inLanguage(word)], picker, async () => {
     const card = await chosen();
     const action = { field: "verdict", value: "add", synset: card.id, word, sense };
@@ -119,11 +122,8 @@ export function findSynset(word, sense) {
   });
 }
 
-export function newConcept(word, sense) {
-  const [picker, chosen] = synsetPicker(
-    "It is a kind of (an English word)",
-    (card) => !card.concept,
-  );
+export function newConcept(word, { gloss: sense, pos }) {
+  const [picker, chosen] = synsetPicker(ASKS_HYPERNYM, pos, (card) => !card.concept);
   const [field, gloss] = textField("What it means, in English", sense, "en", { required: true });
   form(["A new concept for ", inLanguage(word)], [field, picker], async () => {
     const above = await chosen();
@@ -134,7 +134,7 @@ export function newConcept(word, sense) {
 
 export function moveConcept(card, word, sense) {
   const fits = (other) => !other.concept && other.id.at(-1) === card.id.at(-1);
-  const [picker, chosen] = synsetPicker("It is a kind of (an English word)", fits);
+  const [picker, chosen] = synsetPicker(ASKS_HYPERNYM, null, fits);
   form(`A better hypernym for “${card.gloss}”`, picker, async () => {
     const above = await chosen();
     const action = { field: "hypernym", value: above.id, synset: card.id, word, sense };

@@ -10,6 +10,7 @@ const KEYS = {
   s: "Search for another synset, or add a word",
   "c, m": "Make a new concept, or move one",
   "d, e": "Write a definition or an example",
+  b: "In the audit, replace the link with the better synset",
   "j, k": "The word's later or earlier sense",
   "n, Enter": "Go on to the next",
   "u, w": "Undo the last action, or withdraw your decision",

@@ -29,10 +29,11 @@ export const headOf = (name) => name.replace(/\.[a-z]\.[^.]+$/, "").replaceAll("
 export function description(card) {
   const above = card.hypernym && synsetLink({ id: card.hypernym }, headOf(card.hypernym_name));
   const kind = card.id.endsWith("v") ? "a way to" : "a kind of";
+  const more = card.hypernym_gloss ? `: ${card.hypernym_gloss}` : ` · ${card.name}`;
   return [
     !card.concept && h("p", null, card.gloss),
     card.examples.length > 0 && h("p.soft", null, h("q", null, card.examples[0])),
-    h("p.soft", null, partOfSpeech(card), above && [`, ${kind} `, above], ` · ${card.name}`),
+    h("p.soft", null, partOfSpeech(card), above && [`, ${kind} `, above], more),
     otherLanguages(card),
     card.definition &&
       h("p", null, h("span.soft", null, "Definition: "), inLanguage(card.definition)),

@@ -7,6 +7,15 @@ import { address, button, h, inLanguage, joined } from "./dom.js";
 import { description, quotedEntry, synsetLink, title, wordLinks } from "./parts.js";
 
 const TABLES_SHOWN = 4;
+let shown = { at: null, synsets: [] };
+
+/** A decision moves no candidate, so that each keeps its key. */
+function keepPlaces(links) {
+  const earlier = shown.at === location.hash ? shown.synsets : [];
+  const place = ({ synset }) => (earlier.includes(synset) ? earlier.indexOf(synset) : earlier.length);
+  links.sort((a, b) => place(a) - place(b));
+  shown = { at: location.hash, synsets: links.map((link) => link.synset) };
+}
 
 export async function wordScreen(asked) {
   const { word, sense, synset, gloss, queue } = asked;
@@ -55,6 +64,7 @@ function openSense(screen, asked) {
   const links = sense.candidates.filter((link) => synsets[link.synset]);
   // The link that was asked for stands next to the entry, however low it ranks.
   links.sort((a, b) => (b.synset === asked.synset) - (a.synset === asked.synset));
+  keepPlaces(links);
   for (const link of links) {
     link.isElsewhere =
       elsewhere.includes(link.synset) && !sense.entry?.synsets.includes(link.synset);
@@ -87,8 +97,8 @@ function openSense(screen, asked) {
     h(
       "div.row",
       null,
-      button("", "Search for another synset", "s", () => findSynset(view.word, sense.gloss)),
-      button("", "Make a new concept", "c", () => newConcept(view.word, sense.gloss)),
+      button("", "Search for another synset", "s", () => findSynset(view.word, sense)),
+      button("", "Make a new concept", "c", () => newConcept(view.word, sense)),
       own.length > 0 && button("", "None of these", "x", none),
     ),
     cards.length > 0
