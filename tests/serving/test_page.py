@@ -153,6 +153,12 @@ def test_a_decision_moves_no_candidate_and_brings_in_none(page, monkeypatch):
 def test_the_sample_measures_and_the_audit_replaces(page, built):
     page.get_by_role("link", name="Random sample").click()
     for done, key in enumerate("ara", 1):
+        if done == 1:
+            expect(page.locator("main[aria-busy=false] #question")).to_be_visible()
+            page.keyboard.press("n")
+        if done == 3:
+            page.get_by_role("link", name="How good is it?").click()
+            page.get_by_role("link", name="Judge those that wait").click()
         expect(page.locator("main[aria-busy=false] #question")).to_be_visible()
         expect(page.locator("main")).not_to_contain_text("confidence")
         page.keyboard.press(key)

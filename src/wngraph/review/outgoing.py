@@ -7,6 +7,7 @@ from wngraph import overwriting
 from wngraph.errors import InputError, StateError, WngraphError
 from wngraph.review import sheets
 from wngraph.review.columns import IN_SAMPLE, VERDICTS, WIDTHS
+from wngraph.review.entries import QuotedEntry
 from wngraph.review.words import Candidate, SenseView, WordView, current_cards, word_views
 from wngraph.store import audit, backlog, decisions, precision, scripts
 from wngraph.store.cards import SynsetCard
@@ -142,12 +143,15 @@ def _cells(
         "evidence": ", ".join(link.evidence),
         "example": link.example,
         "hypernym": above,
-        "entry": f"{sense.gloss} (line {entry.line})"
-        if entry
-        else "; ".join(view.tables[:_RIVALS_SHOWN]),
+        "entry": _entry(sense.gloss, entry) if entry else "; ".join(view.tables[:_RIVALS_SHOWN]),
         "reason": " ".join(link.reasons),
         "rivals": "; ".join(_rival(each, cards[each.synset]) for each in rivals[:_RIVALS_SHOWN]),
     }
+
+
+def _entry(gloss: str | None, entry: QuotedEntry) -> str:
+    texts = dict.fromkeys(filter(None, [gloss, *islice(entry.definitions.values(), 1)]))
+    return f"{': '.join(texts)} (line {entry.line})"
 
 
 def _rival(link: Candidate, card: SynsetCard) -> str:

@@ -186,7 +186,7 @@ class _Word:
             reasons = _sentences([*shared, *_evidence(link.evidence)])
             found = Candidate(self._word, synset, link.confidence, reasons, evidence=link.evidence)
         else:
-            reason = f'Another sense of "{through}", which scored too low to be kept.'
+            reason = f'Another sense of "{through}", which wngraph did not choose.'
             found = Candidate(self._word, synset, None, [reason if through else "Added in review."])
         found.is_in, found.is_loaded = self._is_in(synset), KNOWN in found.evidence
         if decision := self._decided.get(synset):

@@ -25,7 +25,9 @@ def links_by_doubt(db: Database, run: Run) -> list[ProposedLink]:
 
 def senses_left_out(db: Database, run: Run) -> list[LeftOutSense]:
     rows = db.value(cypher("review/left_out"), run=run.id, lang=run.lang, threshold=run.threshold)
-    return [LeftOutSense._make(row) for row in rows if is_exported(run, row[0])]
+    # A headword such as `[...]-` is a pattern, which no reviewer could link.
+    senses = (each for each in map(LeftOutSense._make, rows) if any(map(str.isalnum, each.word)))
+    return [each for each in senses if is_exported(run, each.word)]
 
 
 def core_gaps(db: Database, run: Run) -> list[str]:

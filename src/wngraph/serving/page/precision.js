@@ -31,6 +31,7 @@ export async function precisionScreen() {
   const { precision, sentence } = await status();
   const steps = precision?.by_threshold.map((step) => [percent(step.min_confidence), step]);
   const grounds = Object.entries(precision?.by_ground ?? {});
+  const invitation = precision?.unjudged ? "Judge those that wait" : "Judge the random sample";
   return [
     h("h1", null, "How good is it?"),
     h("p", null, sentence),
@@ -39,7 +40,7 @@ export async function precisionScreen() {
     h(
       "p",
       null,
-      h("a", { href: address("queue", { name: "sample" }) }, "Judge the random sample"),
+      h("a", { href: address("queue", { name: "sample", start: 0 }) }, invitation),
       ". A hundred links give the precision to within about ten points. Decisions in the other queues never count, since those links were not drawn at random.",
     ),
   ];
