@@ -70,7 +70,7 @@ class Simulation:
         }
         others = self.words - {comparable(link.word) for link in reviewed}
         after = relearned(self.links, taught, self.english, self.lang, self.threshold)
-        return self.f1(self.links, others), self.f1(after, others)
+        return len(reviewed), self.f1(self.links, others), self.f1(after, others)
 
 
 def main():
@@ -80,7 +80,8 @@ def main():
     parser.add_argument("--seeds", type=int, default=10)
     parser.add_argument("--decisions", type=int, default=200)
     given = parser.parse_args()
-    row("", "", "F1 before", "F1 after", "least change", "raised", "unchanged", "lowered")
+    outcomes = ("mean change", "least change", "raised", "unchanged", "lowered")
+    row("", "", "decisions", "F1 before", *outcomes)
     with wngraph.Database() as db:
         for lang in given.languages:
             simulation = Simulation(db, given.data, lang)
@@ -89,10 +90,11 @@ def main():
                     simulation.before_and_after(how, seed, given.decisions)
                     for seed in range(given.seeds)
                 ]
-                changes = [after - before for before, after in found]
+                changes = [after - before for _, before, after in found]
                 signs = [(change > 0) - (change < 0) for change in changes]
-                means = map(mean, zip(*found, strict=True))
-                row(lang, how, *means, f"{min(changes):+.2f}", *map(signs.count, (1, 0, -1)))
+                sizes, baselines, _ = zip(*found, strict=True)
+                moved = (f"{each(changes):+.2f}" for each in (mean, min))
+                row(lang, how, min(sizes), mean(baselines), *moved, *map(signs.count, (1, 0, -1)))
 
 
 if __name__ == "__main__":
