@@ -5,6 +5,7 @@ from collections import Counter
 from functools import cache
 
 import numpy as np
+import regex
 
 from wngraph.mapping.learned.forms import FormKind
 from wngraph.mapping.learned.target import TargetLanguage
@@ -14,6 +15,10 @@ from wngraph.text.spelling import match_key
 _IN_ANY_SPELLING = frozenset(" -'.·&")
 # A sign that this share of a language's words have is a letter of it, as `|` and `=` can be.
 _SHARE_OF_A_LETTER = 0.02
+# A look-alike letter, or a label or transliteration that was left after the word.
+_STRAY_LATIN = regex.compile(
+    r"[a-z][\p{Cyrillic}\p{Greek}]|[\p{Cyrillic}\p{Greek}][a-z]|[^\p{Latin}\P{L}] [a-z]{2,}['.]$"
+)
 _AFFIX_OR_ASIDE = ("-", "...", "…")
 
 
@@ -50,6 +55,7 @@ class Lemmas:
 
 
 def _signs(key: str) -> set[str]:
-    if key.isalnum():
-        return set()
-    return {x for x in key if unicodedata.category(x)[0] in "PS"} - _IN_ANY_SPELLING
+    signs = {"Latin letters"} if _STRAY_LATIN.search(key) else set()
+    if not key.isalnum():
+        signs |= {x for x in key if unicodedata.category(x)[0] in "PS"} - _IN_ANY_SPELLING
+    return signs
