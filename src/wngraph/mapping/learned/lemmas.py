@@ -10,6 +10,7 @@ import regex
 from wngraph.mapping.learned.forms import FormKind
 from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.text import morphology
+from wngraph.text.languages import ENGLISH
 from wngraph.text.spelling import match_key
 
 _IN_ANY_SPELLING = frozenset(" -'.·&")
@@ -38,11 +39,20 @@ class Lemmas:
         }
 
     def is_lemma(self, key: str) -> bool:
-        """Not if it holds markup, is an affix, or is only a form or an abbreviation."""
+        """Not if it holds markup, is an affix, is only a form or an abbreviation, or is quoted."""
         if key in self._headwords:
             return True
+        if self._is_quoted(key):
+            return False
         is_part = key.startswith(_AFFIX_OR_ASIDE) or key.endswith(_AFFIX_OR_ASIDE) or " - " in key
         return not is_part and key not in self._forms and _signs(key) <= self._letters
+
+    def _is_quoted(self, key: str) -> bool:
+        """A common English word that only the language's texts have."""
+        lexicon, lang = self._target.lexicon, self._target.lang
+        if key in lexicon.words.numbers(lang) or key in self._target.lemmas:
+            return False
+        return any(sense.written.islower() for sense in lexicon.senses_of(ENGLISH, key))
 
     def _base_of(self, key: str) -> str | None:
         """The word that the lemmatiser takes this for a form of, unless an entry says otherwise."""
