@@ -16,19 +16,25 @@ from wngraph.mapping.learned.features import Features
 
 LEAST_WEIGHED = 0.02
 """A pair that the ranker gives less keeps that confidence."""
-# The first two were chosen on the Russian gold, and the others on Spanish development words.
-SET_WEIGHTS = {"ranker": 0.7, "common word": 0.6, "same pages": 1.2, "many pages": -0.12}
+# The first three were chosen on the Russian gold, and the others on Spanish development words.
+SET_WEIGHTS = {
+    "ranker": 0.7,
+    "common word": 0.6,
+    "best that it has": 1.5,
+    "same pages": 1.2,
+    "many pages": -0.12,
+}
 # By scripts/fit_second_pass.py.
 FITTED_WEIGHTS = {
-    "constant": -2.35,
-    "near its other meanings": 1.87,
-    "votes": 0.6,
-    "usual English sense": 1.23,
-    "related to its other meanings": 0.57,
-    "only a cognate": 1.16,
-    "explained title": -1.5,
-    "other case": -1.65,
-    "English word": -0.7,
+    "constant": -2.55,
+    "near its other meanings": 2.14,
+    "votes": 0.37,
+    "usual English sense": 1.07,
+    "related to its other meanings": 0.61,
+    "only a cognate": 1.34,
+    "explained title": -1.72,
+    "other case": -1.22,
+    "English word": -0.61,
 }
 _SUREST = 0.9999
 # In the word's mean meaning, a synset with no votes weighs this, and the most voted 1 more.
@@ -36,31 +42,20 @@ _UNVOTED = 0.2
 # Makes the mean of a few faint synsets near to nothing.
 _MEAN_SMOOTHING = 0.01
 _FAINT_ASSOCIATION = 0.02
-_COMMON_WORD_TABLES, _WELL_LISTED, _LIFT = 12, 6, 1.5
+_COMMON_WORD_TABLES, _WELL_LISTED = 12, 6
 _WORDS_A_BLOCK = 20_000
 
 
 def confidences(lexicon: Lexicon, found: Features, chances: Array) -> Array:
     rows, values = signs(lexicon, found, chances)
-    weights, sure = SET_WEIGHTS | FITTED_WEIGHTS, chances.copy()
-    odds = np.sum([weights[name] * value for name, value in values.items()], axis=0)
-    sure[rows] = expit(odds + _lift_of_best(lexicon, found, rows, expit(odds)))
+    sure = chances.copy()
+    sure[rows] = _weighed(values)
     return sure
 
 
-def _lift_of_best(lexicon: Lexicon, found: Features, rows: Array, sure: Array) -> Array:
-    """A word that several entries list means something, however faint its best synsets are."""
-    words = _meaning_groups(lexicon, found, rows)
-    best = highest(words, sure, words.max(initial=0) + 1)[words]
-    tables, listed = found.table(["tables/tables", "shape/listed part of speech"], rows).T
-    trust = (listed > 0) * np.log(tables.clip(1, _WELL_LISTED))
-    return np.asarray(_LIFT * trust * (sure / best) ** 2 * (1 - best))
-
-
-def _meaning_groups(lexicon: Lexicon, found: Features, rows: Array) -> Array:
-    """A number for each word and part of speech, since a word's nouns say little of its verbs."""
-    pairs = found.words[rows].astype(np.int64) * ANY_POS + lexicon.wordnet.pos[found.synsets[rows]]
-    return np.unique(pairs, return_inverse=True)[1]
+def _weighed(values: dict[str, Array]) -> Array:
+    weights = SET_WEIGHTS | FITTED_WEIGHTS
+    return np.asarray(expit(sum(weights[name] * value for name, value in values.items())))
 
 
 def signs(lexicon: Lexicon, found: Features, chances: Array) -> tuple[Array, dict[str, Array]]:
@@ -71,7 +66,9 @@ def signs(lexicon: Lexicon, found: Features, chances: Array) -> tuple[Array, dic
     def column(name: str) -> Array:
         return found.table([name], rows)[:, 0]
 
-    words = _meaning_groups(lexicon, found, rows)
+    # A word's nouns say little of its verbs.
+    pairs = found.words[rows].astype(np.int64) * ANY_POS + wordnet.pos[synsets]
+    words = np.unique(pairs, return_inverse=True)[1]
     shape, votes = (words.max(initial=0) + 1, len(wordnet)), column("votes/languages beside best")
     meanings = matrix(words, synsets, shape, chances * (_UNVOTED + votes))
     related = marks(wordnet.similar + wordnet.hypernyms + wordnet.hyponyms)
@@ -81,7 +78,7 @@ def signs(lexicon: Lexicon, found: Features, chances: Array) -> tuple[Array, dic
     best_association = highest(synsets, association, len(wordnet))[synsets]
     is_title, is_unlisted = title > 0, tables == 0
     is_explained = is_title * (1 - column("titles/plain English title"))
-    return rows, {
+    values = {
         "ranker": logit(chances.clip(max=_SUREST)),
         "common word": np.log1p(tables.clip(1, _COMMON_WORD_TABLES)),
         "same pages": association / (best_association + _FAINT_ASSOCIATION),
@@ -98,6 +95,10 @@ def signs(lexicon: Lexicon, found: Features, chances: Array) -> tuple[Array, dic
         "other case": np.abs(column("shape/capital apart")),
         "English word": np.sign(column("tables/listed")),
     }
+    # A word that several entries list means something, however faint its best synsets are.
+    best = highest(words, sure := _weighed(values), shape[0])[words]
+    trust = (column("shape/listed part of speech") > 0) * np.log(tables.clip(1, _WELL_LISTED))
+    return rows, values | {"best that it has": trust * (sure / best) ** 2 * (1 - best)}
 
 
 def _nearness(vectors: LazyRows, meanings: Matrix) -> Matrix:

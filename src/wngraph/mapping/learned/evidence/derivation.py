@@ -1,8 +1,6 @@
 """Words of one family: their synsets are derived from each other or, for aspect pairs, the same."""
 
 from collections import defaultdict
-from functools import reduce
-from operator import add
 
 import numpy as np
 
@@ -63,6 +61,9 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
     spelt = _MAIN_STEMS(same @ of_stem) @ target.lexicon.lemmas.stems.T.tocsr()
     by_stem, both = _by_part_of_speech(target, spelt), _by_part_of_speech(target, same + derived)
     named = {kind: _by_part_of_speech(target, x) for kind, x in _named(target, likely).items()}
+    proposed = _PROPOSED_BY_STEM(by_stem)
+    for each in (both, *named.values()):
+        proposed = proposed + _PROPOSED(each)
     return Evidence(
         {
             **{f"named {kind.value}": pairs for kind, pairs in named.items()},
@@ -73,7 +74,7 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
             "agreeing": both,
             "prefixed": marks(_joining(target, prefixed, 1)) @ likely,
         },
-        proposals=reduce(add, map(_PROPOSED, [both, *named.values()])) + _PROPOSED_BY_STEM(by_stem),
+        proposals=proposed,
         guess=with_values(both, _SUREST_GUESS * both.data / (1 + both.data)),
         reason="agreeing",
     )
