@@ -40,7 +40,11 @@ class TrainedMapping:
         self.data, self.core = data, set(core_synsets(db))
         sources = [each.source for each in wngraph.load_sources(db, files)]
         self.lexicon = lexicon = Lexicon(db, sources)
-        self.wsd = wngraph.disambiguate(db, sources=sources) if lexicon.text_languages else None
+        self.wsd = (
+            wngraph.disambiguate(db, sources=sources, engine="local")
+            if lexicon.text_languages
+            else None
+        )
         self.named = dict(zip(lexicon.wordnet.names, lexicon.wordnet.ids, strict=True)).get
 
     def links(self, lang, without=None):
