@@ -21,7 +21,6 @@ wara,{MARKUP} juice,n
 duit,money,n
 sewa,loan,v
 pinjam,spring,n
-[...]-,again,n
 """
 LINKS = [
     Link("tepa", "n", ID["lender"], 0.55, ["bank"], ["senses"], [0.55]),
@@ -43,7 +42,7 @@ def map_by_hand(db, links=LINKS):
         SenseChoice(node, Outcome.LINKED, "it is the usual sense", [ScoredSynset(*link[2:4])])
         for node, link in ((nodes[0], links[0]), (nodes[1], links[2]))
     ]
-    choices += [SenseChoice(nodes[n], Outcome.LEFT_OUT, "no synset") for n in (2, 5, 6, 7)]
+    choices += [SenseChoice(nodes[n], Outcome.LEFT_OUT, "no synset") for n in (2, 5, 6)]
     save_choices(db, run, choices)
     audit.save_doubts(db, run, [audit.Doubt("duit", ID["loan"], 0.9, 0.1, ID["money"], 0.9)])
     decisions.apply(db, run)

@@ -12,7 +12,7 @@ from toy import ID, NAME
 
 import wngraph
 from wngraph.errors import ServerError
-from wngraph.store import journal
+from wngraph.store import backlog, journal, runs
 
 REJECTION = {"field": "verdict", "value": "reject", "synset": ID["water"], "word": "wara"}
 
@@ -70,6 +70,14 @@ def test_programs_look_up_and_tag_as_decisions_stand(built, served):
     assert ask(served, "/api/lookup?word=wara&lang=kgv").json() == []
     assert not any(tag["name"] for tag in ask(served, "/api/tag", text).json())
     assert "unknown language" in ask(served, "/api/lookup?word=a&lang=zzzz").json()["detail"]
+
+
+def test_a_toolbox_pattern_is_not_queued_as_a_sense_left_out(built):
+    rename = "MATCH (word:Word {lang: 'kgv', key: 'sewa'}) SET word.name = '%s'"
+    built.query(rename % "[...]-")
+    queued = backlog.senses_left_out(built, runs.latest_mapping(built, "kgv"))
+    built.query(rename % "sewa")
+    assert {sense.word for sense in queued} == {"wara", "pinjam"}
 
 
 def test_one_bad_action_stores_nothing(built, served):
