@@ -2,10 +2,13 @@
 
 import random
 
+import numpy as np
 import toy
 from support import load, write
 
 import wngraph
+from wngraph.mapping.learned.features import Features
+from wngraph.mapping.learned.own_wordnet import reranked
 from wngraph.store.audit import doubted_links
 
 
@@ -46,3 +49,11 @@ def test_the_known_half_teaches_the_ways_of_the_rest(db, tmp_path):
     rows = "".join(f"{synset}\tqu:lemma\t{word}\n" for synset, word in known)
     load(db, "wordnet", write(tmp_path / "qu.tab", rows))
     assert min(leads()) > 0
+
+
+def test_a_wordnet_reorders_direct_links_and_adds_no_others():
+    tables = np.array([1, 1, 0, 1])
+    found = Features(np.zeros(4, int), np.arange(4), {}, {"tables": tables})
+    shared, adapted = np.array([0.8, 0.3, 0.1, 0.2]), np.array([0.9, 0.95, 0.99, 0.99])
+    is_known = np.array([False, False, False, True])
+    assert reranked(found, shared, adapted, is_known).tolist() == [0.3, 0.8, 0.1, 0.2]

@@ -11,7 +11,7 @@ from wngraph.lexicon.matrices import Array, values_at
 from wngraph.mapping.learned import features, second_pass, training_sets
 from wngraph.mapping.learned.features import Features
 from wngraph.mapping.learned.links import links_of
-from wngraph.mapping.learned.own_wordnet import hidden_halves
+from wngraph.mapping.learned.own_wordnet import hidden_halves, reranked
 from wngraph.mapping.learned.target import TargetLanguage
 from wngraph.mapping.method import Mapping
 from wngraph.mapping.page_matrices import PageMatrices, read_matrices, shared_pages
@@ -141,17 +141,22 @@ class Learned(Mapping):
     def link_with(self, model: str, target: TargetLanguage) -> list[Link]:
         from wngraph.mapping.learned import audit, ranker
 
-        def weighed(target: TargetLanguage, found: Features, trees: str) -> Array:
-            chances = ranker.confidences(trees, found)
-            chances[values_at(target.known, found.words, found.synsets) > 0] = 1
+        def weighed(target: TargetLanguage, found: Features, adapted: str = model) -> Array:
+            chances = ranker.confidences(model, found)
+            is_known = values_at(target.known, found.words, found.synsets) > 0
+            if adapted != model:
+                chances = reranked(found, chances, ranker.confidences(adapted, found), is_known)
+            chances[is_known] = 1
             return second_pass.confidences(self.lexicon, found, chances)
 
+        adapted = model
         if halves := hidden_halves(target, self._without):
             # By the shared model, since the adapted one has seen the links that are checked.
-            sure = [weighed(half.target, half.features, model) for half in halves]
-            self.doubts = audit.doubts(target, halves, sure)
-            model = ranker.adapted(model, [half.training_set() for half in halves])
+            self.doubts = audit.doubts(
+                target, halves, [weighed(x.target, x.features) for x in halves]
+            )
+            adapted = ranker.adapted(model, [half.training_set() for half in halves])
             del halves
         log.info("Weighing the evidence for %s words", f"{len(target.keys):,}")
         found = features.gather(target, self._without)
-        return links_of(target, found, weighed(target, found, model))
+        return links_of(target, found, weighed(target, found, adapted))

@@ -12,6 +12,8 @@ from wngraph.mapping.learned.training_sets import MISSING_PAIR_WEIGHT, TrainingS
 from wngraph.progress import task
 
 _HALVES = 2
+# A wordnet's examples are all on its own synsets, where nearly any neighbour of a link is right.
+_DIRECT = ("senses", "tables", "votes", "titles", "cognates")
 
 
 @dataclass(frozen=True)
@@ -49,3 +51,15 @@ def hidden_halves(target: TargetLanguage, without: list[str]) -> list[HiddenHalf
             halves.append(HiddenHalf(blind, features.gather(blind, without, only), hidden))
             advance(1)
     return halves
+
+
+def reranked(found: Features, shared: Array, adapted: Array, is_known: Array) -> Array:
+    """The new pairs that have direct evidence, in the adapted model's order.
+
+    They share out the shared model's chances, since a wordnet's examples show which links it
+    prefers, and not how many are right beyond it.
+    """
+    is_direct = np.any([found.reasons.get(kind, 0 * shared) > 0 for kind in _DIRECT], axis=0)
+    rows, chances = np.flatnonzero(is_direct & ~is_known), shared.copy()
+    chances[rows[np.lexsort((shared[rows], adapted[rows]))]] = np.sort(shared[rows])
+    return chances

@@ -112,7 +112,8 @@ class QueryMaker:
             listed += self._note_terms(parts, listed)
         elif not is_name:
             listed = [self._by_its_words(term) for term in listed]
-        context += domains_of(sense)
+        # The domain `Year` does not tell which `year` is meant.
+        context += [name for name in domains_of(sense) if (ENGLISH, name) not in terms]
         pos = listed[0].pos if listed else sense.pos
         return Query(
             (*self._latin_terms(sense), *listed)[:_MOST_TERMS],
