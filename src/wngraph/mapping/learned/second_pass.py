@@ -69,7 +69,10 @@ def signs(lexicon: Lexicon, found: Features, chances: Array) -> tuple[Array, dic
     # A word's nouns say little of its verbs.
     pairs = found.words[rows].astype(np.int64) * ANY_POS + wordnet.pos[synsets]
     words = np.unique(pairs, return_inverse=True)[1]
-    shape, votes = (words.max(initial=0) + 1, len(wordnet)), column("votes/languages beside best")
+    shape, votes = (
+        (int(words.max(initial=0)) + 1, len(wordnet)),
+        column("votes/languages beside best"),
+    )
     meanings = matrix(words, synsets, shape, chances * (_UNVOTED + votes))
     related = marks(wordnet.similar + wordnet.hypernyms + wordnet.hyponyms)
     around = matrix(words, synsets, shape, chances**2) @ related
