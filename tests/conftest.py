@@ -11,6 +11,9 @@ from support import erase
 import wngraph
 from wngraph import folders
 
+# The workers share the cores, so LightGBM's idle threads must not spin.
+os.environ["OMP_WAIT_POLICY"] = "passive"
+
 settings.register_profile(
     "quick",
     derandomize=True,
@@ -30,6 +33,8 @@ def home(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("NEO4J_")]:
             patch.delenv(name)
         patch.setenv("WNGRAPH_HOME", str(folder))
+        # These servers live too briefly to repay Java's optimising compiler.
+        patch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
         patch.delenv("WNGRAPH_CONTACT", raising=False)
         with stand_in.serving() as nothing:  # Nor any publisher.
             patch.setenv("WNGRAPH_MIRROR", nothing.address)

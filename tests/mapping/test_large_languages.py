@@ -97,7 +97,7 @@ def test_a_words_meanings_and_its_pages_decide_between_equal_synsets(loaded):
     def weighed(**columns):
         named = {f"pages/{name}": np.array(values) for name, values in columns.items()}
         found = Features(np.zeros(3, int), synsets, named, {})
-        return second_pass.confidences(lexicon, found, np.array([0.95, 0.6, 0.6]))
+        return second_pass.confidences(lexicon, found, np.array([0.95, 0.6, 0.6]), has_voters=True)
 
     _, shore, lender = weighed()
     assert shore > lender

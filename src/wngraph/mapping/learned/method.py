@@ -147,9 +147,9 @@ class Learned(Mapping):
             if adapted != model:
                 chances = reranked(found, chances, ranker.confidences(adapted, found), is_known)
             chances[is_known] = 1
-            return second_pass.confidences(self.lexicon, found, chances)
+            return second_pass.confidences(self.lexicon, found, chances, has_voters=has_voters)
 
-        adapted = model
+        adapted, has_voters = model, len(training_sets.teachers(self.lexicon)) >= _LEAST_TEACHERS
         if halves := hidden_halves(target, self._without):
             # By the shared model, since the adapted one has seen the links that are checked.
             self.doubts = audit.doubts(

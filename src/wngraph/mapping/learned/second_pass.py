@@ -36,6 +36,7 @@ FITTED_WEIGHTS = {
     "other case": -1.22,
     "English word": -0.61,
 }
+_WITH_ANY_SOURCES = ("same pages", "many pages", "explained title", "other case")
 _SUREST = 0.9999
 # In the word's mean meaning, a synset with no votes weighs this, and the most voted 1 more.
 _UNVOTED = 0.2
@@ -46,16 +47,20 @@ _COMMON_WORD_TABLES, _WELL_LISTED = 12, 6
 _WORDS_A_BLOCK = 20_000
 
 
-def confidences(lexicon: Lexicon, found: Features, chances: Array) -> Array:
+def confidences(lexicon: Lexicon, found: Features, chances: Array, *, has_voters: bool) -> Array:
+    """The weights were fitted among many wordnets. Without those, the ranker's odds stand."""
     rows, values = signs(lexicon, found, chances)
     sure = chances.copy()
-    sure[rows] = _weighed(values)
+    if has_voters:
+        sure[rows] = _weighed(values)
+    else:
+        sure[rows] = _weighed({name: values[name] for name in _WITH_ANY_SOURCES}, values["ranker"])
     return sure
 
 
-def _weighed(values: dict[str, Array]) -> Array:
+def _weighed(values: dict[str, Array], odds: Array | float = 0) -> Array:
     weights = SET_WEIGHTS | FITTED_WEIGHTS
-    return np.asarray(expit(sum(weights[name] * value for name, value in values.items())))
+    return np.asarray(expit(odds + sum(weights[name] * value for name, value in values.items())))
 
 
 def signs(lexicon: Lexicon, found: Features, chances: Array) -> tuple[Array, dict[str, Array]]:
