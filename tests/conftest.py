@@ -1,18 +1,25 @@
 """One real Neo4j with GDS serves every test. Each test gets it empty, or holding the toy corpus."""
 
 import os
+from functools import cache, partial
 
 import publishers as stand_in
 import pytest
 import toy
 from hypothesis import HealthCheck, settings
+from simplemma.strategies import DefaultDictionaryFactory
 from support import erase
 
 import wngraph
 from wngraph import folders
+from wngraph.text import morphology
 
 # The workers share the cores, so LightGBM's idle threads must not spin.
 os.environ["OMP_WAIT_POLICY"] = "passive"
+
+# wngraph keeps one language's lemmas at a time, and the tests change language every second.
+morphology._tables = cache(partial(DefaultDictionaryFactory, cache_max_size=8))
+morphology.known_lemmas = cache(morphology.known_lemmas)
 
 settings.register_profile(
     "quick",

@@ -24,7 +24,7 @@ def test_a_word_on_the_wrong_sense_comes_first_with_the_right_one(loaded, tmp_pa
 
 
 def test_the_known_half_teaches_the_ways_of_the_rest(db, tmp_path):
-    """This wordnet always takes an English word's last sense."""
+    """This wordnet always takes the sense that the default model ranks second."""
     rng = random.Random(0)
     words = ["".join(rng.choices("bcdfglmnprst", k=8)) for _ in range(800)]
     synsets = {f"{word}{n}": ("n", word, "a thing", "") for word in words for n in (0, 1)}
@@ -44,11 +44,13 @@ def test_the_known_half_teaches_the_ways_of_the_rest(db, tmp_path):
             for w in words[400:]
         ]
 
-    assert max(leads()) <= 0
-    known = [(ids[f"{w}{n}"], x) for w in words[:400] for n, x in ((1, own[w]), (0, f"other {w}"))]
+    before = np.sign(leads())
+    taken = int(before[0] < 0)
+    known = [(ids[f"{w}{taken}"], own[w]) for w in words[:400]]
+    known += [(ids[f"{w}{1 - taken}"], f"other {w}") for w in words[:400]]
     rows = "".join(f"{synset}\tqu:lemma\t{word}\n" for synset, word in known)
     load(db, "wordnet", write(tmp_path / "qu.tab", rows))
-    assert min(leads()) > 0
+    assert set(before * np.sign(leads())) == {-1}
 
 
 def test_a_wordnet_reorders_direct_links_and_adds_no_others():

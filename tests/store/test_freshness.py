@@ -154,8 +154,8 @@ def test_a_mapping_after_an_edit_stores_what_a_fresh_one_would(db, tmp_path):
             wngraph.import_review(db, write(tmp_path / "sheet.csv", SHEET), "qu")
             kept.append(column(db, UNEDITED))
         rows = (row.replace(run.id, "") for row in snapshot(db).elements())
-        # Runs and decisions say when they were made.
-        return sorted(row for row in rows if not row.startswith(('[["Run"]', '[["Decision"]')))
+        dated = ('[["Run"]', '[["Decision"]', '[["WngraphSchema"]')
+        return sorted(row for row in rows if not row.startswith(dated))
 
     kept = []
     before = "qata,n,slope\npuna,n,k.o. land\npukyu,n,spring\nrit'i,n,snow\n"
