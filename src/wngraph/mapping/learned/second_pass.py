@@ -48,13 +48,13 @@ _WORDS_A_BLOCK = 20_000
 
 
 def confidences(lexicon: Lexicon, found: Features, chances: Array, *, has_voters: bool) -> Array:
-    """The weights were fitted among many wordnets. Without those, the ranker's odds stand."""
+    """The weights were fitted among many wordnets. Without those they serve only for the words
+    that have a known link, whose chance is 1, and the ranker's odds stand for the rest."""
     rows, values = signs(lexicon, found, chances)
+    is_informed = has_voters | np.isin(found.words[rows], found.words[chances == 1])
+    bare = _weighed({name: values[name] for name in _WITH_ANY_SOURCES}, values["ranker"])
     sure = chances.copy()
-    if has_voters:
-        sure[rows] = _weighed(values)
-    else:
-        sure[rows] = _weighed({name: values[name] for name in _WITH_ANY_SOURCES}, values["ranker"])
+    sure[rows] = np.where(is_informed, _weighed(values), bare)
     return sure
 
 
