@@ -57,8 +57,7 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
     theirs = relatives @ likely
     derived = theirs @ target.lexicon.wordnet.derived
     same = where(theirs, theirs.data > _LEAST_SHARED)
-    of_stem = row_shares(target.lexicon.lemmas.stems)
-    spelt = _MAIN_STEMS(same @ of_stem) @ target.lexicon.lemmas.stems.T.tocsr()
+    spelt = _english_family(target, same)
     by_stem, both = _by_part_of_speech(target, spelt), _by_part_of_speech(target, same + derived)
     named = {kind: _by_part_of_speech(target, x) for kind, x in _named(target, likely).items()}
     proposed = _PROPOSED_BY_STEM(by_stem)
@@ -87,12 +86,18 @@ def _named(target: TargetLanguage, likely: Matrix) -> dict[FormKind, Matrix]:
         pairs = [(rows[form], rows[base]) for form, base in target.forms[kind] if base in rows]
         found[kind] = row_shares(_joining(target, pairs, 1)) @ likely
     # A participle is an adjective, with the stem of the verb's English word.
-    stems = lexicon.lemmas.stems
-    spelt = _MAIN_STEMS(found[FormKind.PARTICIPLE] @ row_shares(stems)) @ stems.T.tocsr()
+    spelt = _english_family(target, found[FormKind.PARTICIPLE])
     found[FormKind.PARTICIPLE] = where(
         spelt, lexicon.wordnet.pos[spelt.indices] == POS_NUMBERS["a"]
     )
     return found
+
+
+def _english_family(target: TargetLanguage, pairs: Matrix) -> Matrix:
+    """The synsets whose English words have the main stems of each word's synsets."""
+    stems = target.lexicon.lemmas.stems
+    family: Matrix = _MAIN_STEMS(pairs @ row_shares(stems)) @ stems.T.tocsr()
+    return family
 
 
 def _by_part_of_speech(target: TargetLanguage, pairs: Matrix) -> Matrix:

@@ -34,6 +34,7 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
     vectors, above = target.lexicon.vectors, likely @ wordnet.hypernyms
 
     synsets_best = highest(guess.indices, guess.data, target.shape[1])
+    synsets_total = column_sums(guess)
 
     def nearest(words: Array, synsets: Array) -> Array:
         """The highest cosine with another likely synset of the word, times that one's chance."""
@@ -65,9 +66,9 @@ def gather(target: TargetLanguage, guess: Matrix) -> Evidence:
             "word's best": of_word(highest(rows_of(guess), guess.data, target.shape[0])),
             "word's total": of_word(row_sums(guess)),
             "synset's best": of_synset(synsets_best),
-            "synset's total": of_synset(column_sums(guess)),
+            "synset's total": of_synset(synsets_total),
             "beside synset's best": with_values(guess, guess.data / synsets_best[guess.indices]),
-            "share of synset": with_values(guess, guess.data / column_sums(guess)[guess.indices]),
+            "share of synset": with_values(guess, guess.data / synsets_total[guess.indices]),
         },
         proposals=_PROPOSED(likely @ row_shares(wordnet.similar)),
         reason="similar",

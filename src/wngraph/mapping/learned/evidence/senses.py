@@ -6,7 +6,6 @@ from wngraph.encoder.cache import sentence_vectors
 from wngraph.encoder.rows import row_dots
 from wngraph.lexicon.matrices import (
     Array,
-    Matrix,
     Paths,
     expand,
     highest,
@@ -51,7 +50,7 @@ def gather(target: TargetLanguage) -> Evidence:
     paths, senses = Paths(owned, ranked), rows_of(ranked)
     best, at = highest(senses, ranked.data, len(judged))[senses], paths.second
     confidence, is_first = paths.best(sure[at]), ranked.data == best
-    shares = row_shares(ranked).data * best
+    shares = paths.best((row_shares(ranked).data * best)[at])
     pos = np.array([POS_NUMBERS.get(each.sense.pos, ANY_POS) for each in judged])
     by_pos = (owned @ matrix(np.arange(len(pos)), pos, (len(pos), ANY_POS + 1))).toarray()
     wordnet, compared = target.lexicon.wordnet, places < _MOST_COMPARED
@@ -77,7 +76,7 @@ def gather(target: TargetLanguage) -> Evidence:
             "summed": paths.total(sure[at]),
             "first choice": paths.total((is_first * sure)[at]),
             "beside sense's best": paths.best((ranked.data / best)[at]),
-            "share of a sense": paths.best(shares[at]),
+            "share of a sense": shares,
             "early sense": paths.best((sure / (1 + places[senses]))[at]),
             "route": paths.best((len(Route) - routes)[at]),
             "terms": paths.best(terms[at]),
@@ -86,10 +85,6 @@ def gather(target: TargetLanguage) -> Evidence:
             "in its part of speech": lambda w, s: by_pos[w, wordnet.pos[s]] + by_pos[w, ANY_POS],
         },
         proposals=_PROPOSED(confidence),
-        guess=_scaled(paths.best(shares[at])),
+        guess=with_values(shares, _SUREST_GUESS * shares.data),
         reason="confidence",
     )
-
-
-def _scaled(shares: Matrix) -> Matrix:
-    return with_values(shares, _SUREST_GUESS * shares.data)
