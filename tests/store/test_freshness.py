@@ -154,8 +154,9 @@ def test_a_mapping_after_an_edit_stores_what_a_fresh_one_would(db, tmp_path):
             wngraph.import_review(db, write(tmp_path / "sheet.csv", SHEET), "qu")
             kept.append(column(db, UNEDITED))
         rows = (row.replace(run.id, "") for row in snapshot(db).elements())
-        dated = ('[["Run"]', '[["Decision"]', '[["WngraphSchema"]')
-        return sorted(row for row in rows if not row.startswith(dated))
+        # A decision's time, and the mark of the latest one, differ from run to run.
+        rows = (re.sub(r'\d{4}-\d\d-\d\dT[\d:.]+|"decisions": "\w+"', "", row) for row in rows)
+        return sorted(row for row in rows if not row.startswith('[["Run"]'))
 
     kept = []
     before = "qata,n,slope\npuna,n,k.o. land\npukyu,n,spring\nrit'i,n,snow\n"
